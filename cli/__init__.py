@@ -1,0 +1,1 @@
+"""The `amberlog` command. Nothing here is public Python API."""

@@ -1,0 +1,48 @@
+"""What events mean: games in memory, the errors, and what a new ruleset is built from."""
+
+from .chance import Chance
+from .errors import (
+    AmberlogError,
+    AmbiguousMove,
+    ArchiveError,
+    BadInput,
+    Busy,
+    Conflict,
+    IllegalMove,
+    MalformedMove,
+    NotFound,
+    Unreadable,
+    Unsupported,
+)
+from .facts import Fact, Roll
+from .game import Game, Step
+from .moves import Hint, Move
+from .outcome import Outcome
+from .ruleset import Header, Opening, Ruleset
+from .words import Words
+
+__all__ = [
+    "AmberlogError",
+    "AmbiguousMove",
+    "ArchiveError",
+    "BadInput",
+    "Busy",
+    "Chance",
+    "Conflict",
+    "Fact",
+    "Game",
+    "Header",
+    "Hint",
+    "IllegalMove",
+    "MalformedMove",
+    "Move",
+    "NotFound",
+    "Opening",
+    "Outcome",
+    "Roll",
+    "Ruleset",
+    "Step",
+    "Unreadable",
+    "Unsupported",
+    "Words",
+]

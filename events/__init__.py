@@ -1,0 +1,5 @@
+"""What can happen: the event envelope and the base classes of actions."""
+
+from .envelope import Action, Event
+
+__all__ = ["Action", "Event"]
