@@ -1,6 +1,7 @@
 """What events mean: games in memory, the errors, and what a new ruleset is built from."""
 
 from .chance import Chance
+from .conformance import check_game, check_ruleset
 from .errors import (
     AmberlogError,
     AmbiguousMove,
@@ -45,4 +46,6 @@ __all__ = [
     "Unreadable",
     "Unsupported",
     "Words",
+    "check_game",
+    "check_ruleset",
 ]

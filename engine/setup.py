@@ -188,12 +188,13 @@ def bind(setup: Setup, seats: Seats) -> AnyRuleset:
     return rules(config, seats, setup.deal is not None)
 
 
-def setup_headers(setup: Setup, rules: AnyRuleset) -> dict[str, str]:
+def setup_headers(setup: Setup, rules: AnyRuleset, title: str | None = None) -> dict[str, str]:
     """The headers from which `set_up` makes `setup` again, under the names that `rules` has."""
     free = setup.rules == FREE
     pairs = list(zip(setup.seats, rules.seats, strict=True))
     headers = opening_headers(
-        setup.title if free else setup.rules, [GUEST if s.guest else name for s, name in pairs]
+        (title or setup.title) if free else setup.rules,
+        [GUEST if s.guest else name for s, name in pairs],
     )
     version = "" if free and setup.version == 1 else setup.version
     headers["Rules"] = f"{FREE if free else ''} {version}".strip()

@@ -1,0 +1,40 @@
+"""Packs: a game's component data, built in or from the user's TOML file."""
+
+from collections.abc import Collection
+from typing import TypeVar
+
+import msgspec
+
+from ..events.codec import to_json
+from .english import excerpt
+from .errors import BadInput, did_you_mean
+from .quoting import check_text, unquote
+from .ruleset import Opening
+
+P = TypeVar("P")
+
+
+def read_pack(value: str, kind: type[P], opening: Opening, built_in: Collection[str]) -> P:
+    """The pack that a `Pack` header gives inline, as JSON, or as the path of a TOML file.
+
+    The caller has already looked for `value` among the names in `built_in`.
+    """
+    inline = value.startswith("{")
+    path = unquote(value)
+    if not inline and not any(mark in path for mark in "./\\"):
+        raise BadInput(
+            f"There is no pack called {excerpt(path)}.{did_you_mean(path, built_in)} "
+            f"Choose {', '.join(built_in)}, or give the path of a TOML file."
+        )
+    try:
+        if inline:
+            return msgspec.json.decode(value, type=kind)
+        text = check_text(opening.read(path), f"pack {path}")
+        return msgspec.toml.decode(text, type=kind)
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise BadInput(f"The pack {'' if inline else path + ' '}cannot be used: {error}.") from None
+
+
+def inline_pack(pack: object) -> str:
+    """A `Pack` header's value that holds the whole pack, so that a game file needs no other."""
+    return to_json(pack).decode()

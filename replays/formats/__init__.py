@@ -1,0 +1,1 @@
+"""The files that games come in and go out as."""

@@ -1,0 +1,97 @@
+"""Text files as people save them: any usual encoding, any line ending, within the limits."""
+
+import codecs
+import io
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import BinaryIO, TextIO
+
+from ...engine.errors import BadInput, NotFound
+from ...engine.limits import FILE_BYTES, LINE_BYTES
+
+_BLOCK = 1 << 20
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+)
+
+
+class FileError(BadInput):
+    """A fault at a place in a file. It reads `FILE:LINE: reason`."""
+
+    def __init__(self, file: object, line: int | None, reason: object) -> None:
+        super().__init__(f"{file}:{line}: {reason}" if line else f"{file}: {reason}")
+        self.line = line
+
+
+def _encoding(raw: BinaryIO) -> str:
+    head = raw.read(4096)
+    for mark, name in _MARKS:
+        if head.startswith(mark):
+            return name
+    if head[1::2].count(0) > len(head) // 4:
+        return "utf-16-le" if head[::2].count(0) < len(head) // 4 else "utf-8"
+    if head[::2].count(0) > len(head) // 4:
+        return "utf-16-be"
+    decoder = codecs.getincrementaldecoder("utf-8")()
+    wide = False
+    try:
+        while head:
+            wide |= not decoder.decode(head).isascii()
+            head = raw.read(_BLOCK)
+        decoder.decode(b"", final=True)
+    except UnicodeDecodeError as error:
+        # Sound UTF-8 up to the fault means damage. Read as Windows-1252, it would be garbled.
+        return "utf-8" if wide or not error.object[: error.start].isascii() else "cp1252"
+    return "utf-8"
+
+
+@contextmanager
+def open_text(path: Path, newline: str | None = None) -> Iterator[TextIO]:
+    """Open a UTF-8, UTF-16 or Windows-1252 file, whichever it turns out to be."""
+    try:
+        if path.stat().st_size > FILE_BYTES:
+            raise FileError(path, None, "The file is larger than the limit of 1 GiB. Split it.")
+        with path.open("rb") as file:
+            raw: BinaryIO = file if file.seekable() else io.BytesIO(file.read(FILE_BYTES))
+            encoding = _encoding(raw)
+            raw.seek(0)
+            yield io.TextIOWrapper(raw, encoding, newline=newline)
+    except FileNotFoundError:
+        if path.exists():
+            raise
+        raise NotFound(f"{path}: There is no such file.") from None
+    except (IsADirectoryError, PermissionError, NotADirectoryError) as error:
+        if error.filename != str(path):
+            raise
+        raise FileError(path, None, f"The file cannot be read: {error.strerror}.") from None
+    except UnicodeError:
+        reason = "This is not text in UTF-8, UTF-16 or Windows-1252, or it is damaged or cut off."
+        raise FileError(path, None, reason) from None
+
+
+def read_text(path: Path, limit: int = FILE_BYTES) -> str:
+    with open_text(path) as file:
+        text = file.read(limit + 1)
+    if len(text) > limit:
+        raise FileError(path, None, f"The file is longer than the limit of {limit:,} characters.")
+    return text
+
+
+def numbered_lines(
+    file: TextIO, name: object, longest: int = 8 * LINE_BYTES
+) -> Iterator[tuple[int, str]]:
+    """The lines of `file` from 1, without their ends, never holding much more than `longest`."""
+    number, rest = 1, ""
+    while block := file.read(_BLOCK):
+        *lines, rest = (rest + block).split("\n")
+        yield from enumerate(lines, number)
+        number += len(lines)
+        if len(rest) > longest:
+            raise FileError(name, number, "The line is longer than the limit of 64 KiB.")
+    if rest:
+        yield number, rest
