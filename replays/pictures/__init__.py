@@ -1,0 +1,1 @@
+"""The two renderers of a scene: for the terminal, and as SVG."""

@@ -1,0 +1,236 @@
+"""A scene's board on a grid of characters.
+
+Each row of cells takes one line for the slanted edges above it, and one or two for its body:
+
+      / a1  \\   / a2  \\              a1 |2 a2
+    | bones  |2         |           bones \\1
+      /1  b2  ...                       b2
+
+Edges are painted first. What a cell holds goes in the room that is left, or else in a footnote.
+"""
+
+from collections.abc import Collection, Iterable, Sequence
+from typing import NamedTuple
+
+from ...engine.hexes import centre, edge_name
+from ...engine.scene import Cell, Edge, Piece, Scene
+from .spans import FAINT, Line, Span, seat_style
+from .text import abbreviate, cell_width, printable
+
+SIGNS = {"rocks": "^", "ridge": "#", "live": "!", "wire": ":"}
+SIGN_STYLES = {"rocks": "ansiyellow", "ridge": "bold", "live": "bold ansired", "wire": "ansicyan"}
+MARKS = {"active": "✓", "token": "$"}
+LYING = "~"
+STAR = "*"
+_TONES = {
+    "green": "ansigreen",
+    "teal": "ansicyan",
+    "blue": "ansiblue",
+    "purple": "ansimagenta",
+    "red": "ansired",
+    "amber": "ansiyellow",
+    "brown": "ansiyellow",
+}
+_BLANK: Span = ("", " ")
+_SHORTEST_LABEL = 4
+
+
+class Size(NamedTuple):
+    """A cell's columns and lines. One that is not `outlined` has its name in its body."""
+
+    columns: int
+    lines: int
+    outlined: bool = True
+
+
+SMALL = Size(6, 2, outlined=False)
+
+
+class Board(NamedTuple):
+    """The drawing, its width, and a footnote for each cell whose contents did not fit."""
+
+    lines: list[Line]
+    width: int
+    footnotes: list[Line]
+
+
+def extent(scene: Scene) -> tuple[range, range]:
+    """The half-columns and the rows in which the board's cells have their centres."""
+    xs, ys = zip(*map(centre, (*scene.outline, *(cell.id for cell in scene.cells))), strict=True)
+    return range(min(xs), max(xs) + 1), range(min(ys), max(ys) + 1)
+
+
+def board_width(size: Size, xs: range) -> int:
+    return (len(xs) + 1) * size.columns // 2 + (1 if size.outlined else -1)
+
+
+def draw_board(scene: Scene, size: Size, xs: range, ys: range, highlight: Collection[str]) -> Board:
+    """The cells whose centres lie within `xs` and `ys`."""
+    grid = _Grid(size, xs, ys)
+    cells = {cell.id: cell for cell in scene.cells if centre(cell.id)[0] in xs}
+    if size.outlined:
+        for name in cells:
+            grid.outline(name)
+
+    edges: dict[str, list[Edge]] = {spot: [] for spot in highlight if "-" in spot}
+    for edge in scene.edges:
+        edges.setdefault(edge_name(*edge.cells), []).append(edge)
+    for name, things in edges.items():
+        first, _, second = name.partition("-")
+        if first in cells and second in cells:
+            grid.edge(first, second, things, name in highlight)
+
+    pieces: dict[str, list[Piece]] = {}
+    for piece in scene.pieces:
+        pieces.setdefault(piece.cell, []).append(piece)
+    for name, cell in cells.items():
+        grid.name(cell, name in highlight)
+    footnotes = [grid.fill(cell, pieces.get(name, ())) for name, cell in cells.items()]
+    return Board(grid.lines(), board_width(size, xs), [note for note in footnotes if note])
+
+
+def piece_span(piece: Piece) -> Span:
+    sign = MARKS["token"] if piece.shape == "token" else LYING if piece.lying else ""
+    style = seat_style(piece.seat) + (" underline" if piece.shape == "beast" else "")
+    return style, sign + printable(piece.short)
+
+
+def _edge_spans(stroke: str, things: Sequence[Edge]) -> list[Span]:
+    """Two characters that stand for all that is on an edge. A bar hides the rest."""
+    for thing in things:
+        if thing.kind == "bar":
+            number = stroke if thing.seat is None else str(thing.seat + 1)
+            return [(seat_style(thing.seat), character) for character in stroke + number]
+    kinds = [kind for kind in SIGNS if any(thing.kind == kind for thing in things)]
+    if len(kinds) == 1:
+        kinds *= min(things[0].count, 2) if kinds == ["rocks"] else 2
+    return [(SIGN_STYLES[kind], SIGNS[kind]) for kind in kinds[-2:]]
+
+
+class _Grid:
+    def __init__(self, size: Size, xs: range, ys: range) -> None:
+        self.size, self.xs, self.ys = size, xs, ys
+        self.width = board_width(size, xs)
+        self.rows = [[_BLANK] * self.width for _ in range(len(ys) * size.lines + 1)]
+
+    def corner(self, cell: str) -> tuple[int, int]:
+        """The column of a cell's left edge, and the line of its upper ones."""
+        x, y = centre(cell)
+        left = (x - self.xs.start) * self.size.columns // 2 - (not self.size.outlined)
+        return left, (y - self.ys.start) * self.size.lines
+
+    def put(self, column: int, line: int, spans: Iterable[Span]) -> None:
+        row = self.rows[line]
+        for style, text in spans:
+            # A span stays whole in its first column, so wide and combining letters keep step.
+            if (size := cell_width(text)) and 0 <= column <= self.width - size:
+                row[column : column + size] = [(style, text), *[(style, "")] * (size - 1)]
+            column += size
+
+    def outline(self, cell: str) -> None:
+        left, top = self.corner(cell)
+        columns, lines, _ = self.size
+        middle, rows = left + columns // 2, self.rows
+        rows[top][left + 2] = rows[top + lines][middle + 2] = (FAINT, "╱")
+        rows[top][left + columns - 2] = rows[top + lines][middle - 2] = (FAINT, "╲")
+        for line in range(top + 1, top + lines):
+            rows[line][left] = rows[line][left + columns] = (FAINT, "│")
+
+    def edge(self, first: str, second: str, things: Sequence[Edge], starred: bool) -> None:
+        """`second` is to the right of `first`, or in the row below."""
+        (other_left, other_top), (left, top) = self.corner(first), self.corner(second)
+        columns, lines, outlined = self.size
+        if other_top == top:
+            stroke, column, on = "|", left - outlined, range(top + 1, top + lines)
+        elif other_left < left:
+            stroke, column, on = "/", left + 1, range(top, top + 1)
+        else:
+            stroke, column, on = "\\", left + columns - 2, range(top, top + 1)
+        spans = _edge_spans(stroke, things)
+        if starred:
+            spans = [(f"{style} reverse".strip(), text) for style, text in (*spans, ("", STAR))]
+            column -= outlined and stroke == "/"
+        column += outlined and stroke != "\\" and len(spans) == 1
+        for line in on:
+            self.put(column, line, spans)
+
+    def name(self, cell: Cell, starred: bool) -> None:
+        left, top = self.corner(cell.id)
+        text = f"[{cell.id}]" if "lock" in cell.marks else f"({cell.id})" if cell.faded else cell.id
+        column = left + self.size.columns // 2 - (len(text) - self.size.outlined) // 2
+        column += not self.size.outlined and len(text) != 3
+        text += "".join(MARKS.get(mark, "") for mark in cell.marks) + STAR * starred
+        style = "bold reverse" if starred else FAINT if cell.faded else ""
+        column = max(0, min(column, self.width - len(text)))
+        self.put(column, top + (not self.size.outlined), [(style, text)])
+
+    def room(self, middle: int, line: int) -> range:
+        """The blank columns around `middle` that are the cell's own."""
+        row, reach = self.rows[line], self.size.columns // 2
+        start = stop = middle
+        while start > max(middle - reach + 1, 0) and row[start - 1] is _BLANK:
+            start -= 1
+        while stop < min(middle + reach, self.width) and row[stop] is _BLANK:
+            stop += 1
+        # With no outline, a label that touched an edge's number would read as one word with it.
+        if not self.size.outlined:
+            start += start > 0 and row[start - 1] is not _BLANK
+        return range(start, stop)
+
+    def fill(self, cell: Cell, pieces: Sequence[Piece]) -> Line:
+        """Write a cell's label and pieces. Return the footnote for them, if one is needed."""
+        if not cell.label and not pieces:
+            return []
+        left, top = self.corner(cell.id)
+        columns, lines, outlined = self.size
+        middle = left + columns // 2 + (not outlined)
+        body = range(top + 1, top + lines) if outlined else range(top + 2, top + 3)
+        rooms = [self.room(middle, line) for line in body]
+        style, label = _TONES.get(cell.tone, ""), printable(cell.label)
+        figures = [piece_span(piece) for piece in pieces]
+        everything = [(style, label), *figures] if label else figures
+
+        contents = None
+        if not label:
+            contents = _pack(figures, rooms)
+        elif len(rooms[0]) >= min(cell_width(label), _SHORTEST_LABEL):
+            contents = _pack(figures, rooms[1:])
+            if contents is not None:
+                contents.insert(0, [(style, abbreviate(label, len(rooms[0])))])
+        complete = contents is not None
+        if contents is None:
+            fewer = ([*figures[:shown], ("", "…")] for shown in range(len(figures), -1, -1))
+            contents = next(filter(None, (_pack(spans, rooms) for spans in fewer)), [])
+
+        for line, room, spans in zip(body, rooms, contents, strict=False):
+            size = sum(cell_width(text) for _, text in spans)
+            self.put(max(room.start, min(middle - size // 2, room.stop - size)), line, spans)
+        if complete:
+            return []
+        return [("", f"{cell.id}:"), *(span for item in everything for span in (_BLANK, item))]
+
+    def lines(self) -> list[Line]:
+        lines = []
+        for row in self.rows[not self.size.outlined :]:
+            line: Line = []
+            for style, text in row:
+                if line and line[-1][0] == style:
+                    line[-1] = (style, line[-1][1] + text)
+                else:
+                    line.append((style, text))
+            if line[-1][0] == "":
+                line[-1] = ("", line[-1][1].rstrip())
+            lines.append([span for span in line if span[1]])
+        return lines
+
+
+def _pack(spans: Sequence[Span], rooms: Sequence[range]) -> list[Line] | None:
+    """`spans` shared out among `rooms` in order, a space apart. None if they do not fit."""
+    waiting, lines = list(spans), []
+    for room in rooms:
+        line: Line = []
+        used = -1
+        while waiting and (used := used + 1 + cell_width(waiting[0][1])) <= len(room):
+            line += [_BLANK, waiting.pop(0)]
+        lines.append(line[1:])
+    return None if waiting else lines

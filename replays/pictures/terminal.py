@@ -1,0 +1,150 @@
+"""A scene as lines of text: the board, its legend and the panels, fitted to a terminal."""
+
+from collections.abc import Collection, Iterator, Sequence
+
+from ...engine.scene import Panel, Scene
+from .grid import (
+    LYING,
+    MARKS,
+    SIGN_STYLES,
+    SIGNS,
+    SMALL,
+    STAR,
+    Board,
+    Size,
+    board_width,
+    draw_board,
+    extent,
+)
+from .spans import FAINT, Line, Span, ansi, flow, line_width, plain, seat_style, side_by_side
+from .text import cell_width, printable
+
+__all__ = ["Line", "ansi", "draw", "plain"]
+
+_NARROWEST = 20
+_GUTTER = 2
+_PANEL_COLUMNS = range(24, 57)
+_FOR_PIECES = (Size(14, 3), Size(12, 3), Size(10, 3), Size(10, 2), SMALL)
+_FOR_LABELS = (Size(10, 2), SMALL)
+_SYMBOLS: dict[str, Span] = {
+    "bar": ("bold", "/1"),
+    **{
+        kind: (SIGN_STYLES[kind], sign * (1 if kind == "rocks" else 2))
+        for kind, sign in SIGNS.items()
+    },
+    **{mark: ("", sign) for mark, sign in MARKS.items()},
+    "lock": ("", "[ ]"),
+    "lying": ("", LYING),
+    "faded": ("", "( )"),
+}
+
+
+def draw(
+    scene: Scene, *, width: int = 80, highlight: Collection[str] = (), height: int | None = None
+) -> list[Line]:
+    """The roomiest drawing that is at most `width` columns wide.
+
+    It is also at most `height` lines high if that can be done without leaving anything out;
+    otherwise it is the lowest. `highlight` holds cells and edge names.
+    """
+    width = max(width, _NARROWEST)
+    tried = []
+    for lines in _arrangements(scene, width, highlight):
+        if height is None or len(lines) <= height:
+            return lines
+        tried.append(lines)
+    return min(tried, key=len)
+
+
+def _arrangements(scene: Scene, width: int, highlight: Collection[str]) -> Iterator[list[Line]]:
+    """Ways to lay the scene out, the best first."""
+    if not scene.cells:
+        yield _panels_below(scene.panels, width)
+        return
+    xs, ys = extent(scene)
+    legend = _legend(scene, highlight)
+    sizes = _FOR_PIECES if scene.pieces else _FOR_LABELS
+    fitting = [size for size in sizes if board_width(size, xs) <= width]
+    room = {size: width - board_width(size, xs) - _GUTTER for size in fitting}
+    # Pieces need cells big enough to stand in more than the panels need to be alongside.
+    fitting.sort(
+        key=lambda size: (bool(scene.pieces) and size.lines < 3, room[size] < _PANEL_COLUMNS[0])
+    )
+
+    def below(board: Board) -> list[Line]:
+        return [*flow(board.footnotes, width), *flow(legend, width)]
+
+    for size in fitting:
+        board = draw_board(scene, size, xs, ys, highlight)
+        if room[size] >= _PANEL_COLUMNS.start and scene.panels:
+            yield _beside(board, below(board), scene.panels, min(room[size], _PANEL_COLUMNS[-1]))
+        yield [*board.lines, *below(board), *_panels_below(scene.panels, width)]
+    if not fitting:
+        yield [
+            *_strips(scene, width, highlight),
+            *flow(legend, width),
+            *_panels_below(scene.panels, width),
+        ]
+
+
+def _strips(scene: Scene, width: int, highlight: Collection[str]) -> Iterator[Line]:
+    """A board too wide for the terminal, in parts that overlap so that every edge is in one."""
+    xs, ys = extent(scene)
+    span = (width + 1) * 2 // SMALL.columns - 1
+    starts = range(xs.start, xs.stop - 2, span - 2)
+    for number, start in enumerate(starts, 1):
+        board = draw_board(scene, SMALL, range(start, start + span), ys, highlight)
+        yield from flow([[(FAINT, f"Part {number} of {len(starts)}, from the left:")]], width)
+        drawn = [index for index, line in enumerate(board.lines) if line] or [0]
+        yield from board.lines[drawn[0] : drawn[-1] + 1]
+        yield from flow(board.footnotes, width)
+        yield []
+
+
+def _beside(board: Board, notes: list[Line], panels: Sequence[Panel], columns: int) -> list[Line]:
+    """The panels are spaced out as far as the board's height allows."""
+    blocks = [[*flow([_title(p)], columns), *_indented(p, columns)] for p in panels]
+    if sum(map(len, blocks)) > len(board.lines):
+        blocks = [flow([_title(panel), *_values(panel)], columns, indent=2) for panel in panels]
+    spaced = sum(map(len, blocks)) + len(blocks) - 1 <= len(board.lines)
+    column = [line for block in blocks for line in ([[], *block] if spaced else block)][spaced:]
+    return [*side_by_side(board.lines, column, board.width + _GUTTER), *notes]
+
+
+def _indented(panel: Panel, columns: int) -> list[Line]:
+    return [[("", "  "), *line] for line in flow(_values(panel), columns - 2)]
+
+
+def _panels_below(panels: Sequence[Panel], width: int) -> list[Line]:
+    """A line for each panel, with the values starting in one column."""
+    titles = [_title(panel) for panel in panels]
+    column = min(max(map(line_width, titles), default=0), width // 3)
+    lines = []
+    for title, panel in zip(titles, panels, strict=True):
+        if panel.rows and line_width(title) < column:
+            title.append(("", " " * (column - line_width(title))))
+        lines += flow([title, *_values(panel)], width, indent=column + 2)
+    return lines
+
+
+def _title(panel: Panel) -> Line:
+    number = "" if panel.seat is None else f"{panel.seat + 1} "
+    style = seat_style(panel.seat) + " reverse" * panel.active
+    return [("bold", "> " if panel.active else "  "), (style, number + printable(panel.title))]
+
+
+def _values(panel: Panel) -> list[Line]:
+    return [
+        [("", printable(label) + " " * bool(label and value)), ("bold", printable(value))]
+        for label, value in panel.rows
+    ]
+
+
+def _legend(scene: Scene, highlight: Collection[str]) -> list[Line]:
+    words = dict(scene.legend)
+    if any(cell.faded for cell in scene.cells):
+        words.setdefault("faded", "leaving the board")
+    entries = [(_SYMBOLS[key], word) for key, word in words.items() if key in _SYMBOLS]
+    if highlight:
+        entries.append((("reverse", STAR), "this move"))
+    return [[sign, (FAINT, f" {printable(word)}")] for sign, word in entries if cell_width(word)]
