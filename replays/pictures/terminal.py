@@ -16,8 +16,9 @@ from .grid import (
     draw_board,
     extent,
 )
+from .legend import legend_of
 from .spans import FAINT, Line, Span, ansi, flow, line_width, plain, seat_style, side_by_side
-from .text import cell_width, printable
+from .text import printable
 
 __all__ = ["Line", "ansi", "draw", "plain"]
 
@@ -141,10 +142,7 @@ def _values(panel: Panel) -> list[Line]:
 
 
 def _legend(scene: Scene, highlight: Collection[str]) -> list[Line]:
-    words = dict(scene.legend)
-    if any(cell.faded for cell in scene.cells):
-        words.setdefault("faded", "leaving the board")
-    entries = [(_SYMBOLS[key], word) for key, word in words.items() if key in _SYMBOLS]
+    entries = [(_SYMBOLS[key], word) for key, word in legend_of(scene).items() if key in _SYMBOLS]
     if highlight:
         entries.append((("reverse", STAR), "this move"))
-    return [[sign, (FAINT, f" {printable(word)}")] for sign, word in entries if cell_width(word)]
+    return [[sign, (FAINT, f" {printable(word)}")] for sign, word in entries]

@@ -3,10 +3,11 @@
 import re
 from unicodedata import category, east_asian_width
 
-# Controls, line separators, marks that reorder text, and what no encoding or XML can hold.
+# Controls, line separators, direction overrides, and what no encoding or XML can hold.
 _UNPRINTABLE = re.compile(
-    r"[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
+    r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 )
+_ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#39;"})
 
 
 def printable(text: str) -> str:
@@ -16,6 +17,11 @@ def printable(text: str) -> str:
     Ana\x1b[2J\n\u202e
     """
     return text if text.isprintable() else _UNPRINTABLE.sub(lambda hit: ascii(hit[0])[1:-1], text)
+
+
+def markup(text: str) -> str:
+    """`text` as it may stand in an element or a quoted attribute of XML or HTML."""
+    return printable(text).translate(_ENTITIES)
 
 
 def cell_width(text: str) -> int:
