@@ -8,7 +8,6 @@ from ...engine.hexes import CELLS, centre, edge_name, neighbours
 from ...engine.scene import Piece, Scene
 from . import shapes
 from .shapes import RADIUS, number, placed, seat_class
-from .text import markup
 
 _MARGIN = 6
 _RHOMBUS = f"M{number(-RADIUS / 2)} 0L0-50 {number(RADIUS / 2)} 0 0 50Z"
@@ -103,19 +102,20 @@ def hit_targets(scene: Scene, only: Collection[str] | None) -> Iterator[str]:
             spot = edge_name(first, second)
             if second in cells and CELLS[first] < CELLS[second] and (only is None or spot in only):
                 bordered |= {first, second}
-                yield _target(spot, f'd="{_RHOMBUS}"{_across(first, second)}', spot)
+                yield _target(
+                    spot, f'd="{_RHOMBUS}"{_across(first, second)}', f"<title>{spot}</title>"
+                )
     for name, cell in cells.items():
         if only is None or name in only:
             x, y = map(number, _middle(name))
             outline = shapes.hexagon(0.6 if name in bordered else 1)
-            yield _target(name, f'd="{outline}" transform="translate({x} {y})"', cell.about or name)
+            yield _target(
+                name, f'd="{outline}" transform="translate({x} {y})"', shapes.tooltip(cell)
+            )
 
 
-def _target(spot: str, geometry: str, about: str) -> str:
-    return (
-        f'<path class="spot" data-spot="{spot}" fill="transparent" {geometry}>'
-        f"<title>{markup(about)}</title></path>"
-    )
+def _target(spot: str, geometry: str, tooltip: str) -> str:
+    return f'<path class="spot" data-spot="{spot}" fill="transparent" {geometry}>{tooltip}</path>'
 
 
 def _middle(cell: str) -> tuple[float, float]:

@@ -32,7 +32,7 @@ _TONES = {
     "brown": "ansiyellow",
 }
 _BLANK: Span = ("", " ")
-_SHORTEST_LABEL = 4
+_SHORTEST_LABEL = 3
 
 
 class Size(NamedTuple):
@@ -71,6 +71,9 @@ def draw_board(scene: Scene, size: Size, xs: range, ys: range, highlight: Collec
     if size.outlined:
         for name in cells:
             grid.outline(name)
+    for name in scene.outline:
+        if name not in cells and centre(name)[0] in xs:
+            grid.gone(name, name in highlight)
 
     edges: dict[str, list[Edge]] = {spot: [] for spot in highlight if "-" in spot}
     for edge in scene.edges:
@@ -80,16 +83,15 @@ def draw_board(scene: Scene, size: Size, xs: range, ys: range, highlight: Collec
         if first in cells and second in cells:
             grid.edge(first, second, things, name in highlight)
 
-    pieces: dict[str, list[Piece]] = {}
+    figures = {name: grid.name(cell, name in highlight) for name, cell in cells.items()}
     for piece in scene.pieces:
-        pieces.setdefault(piece.cell, []).append(piece)
-    for name, cell in cells.items():
-        grid.name(cell, name in highlight)
-    footnotes = [grid.fill(cell, pieces.get(name, ())) for name, cell in cells.items()]
+        if piece.cell in cells:
+            figures[piece.cell].append(_piece_span(piece))
+    footnotes = [grid.fill(cell, figures[name]) for name, cell in cells.items()]
     return Board(grid.lines(), board_width(size, xs), [note for note in footnotes if note])
 
 
-def piece_span(piece: Piece) -> Span:
+def _piece_span(piece: Piece) -> Span:
     sign = MARKS["token"] if piece.shape == "token" else LYING if piece.lying else ""
     style = seat_style(piece.seat) + (" underline" if piece.shape == "beast" else "")
     return style, sign + printable(piece.short)
@@ -136,6 +138,11 @@ class _Grid:
         for line in range(top + 1, top + lines):
             rows[line][left] = rows[line][left + columns] = (FAINT, "│")
 
+    def gone(self, cell: str, starred: bool) -> None:
+        left, top = self.corner(cell)
+        sign = ("reverse", STAR) if starred else (FAINT, "·")
+        self.put(left + self.size.columns // 2, top + 1, [sign])
+
     def edge(self, first: str, second: str, things: Sequence[Edge], starred: bool) -> None:
         """`second` is to the right of `first`, or in the row below."""
         (other_left, other_top), (left, top) = self.corner(first), self.corner(second)
@@ -154,15 +161,21 @@ class _Grid:
         for line in on:
             self.put(column, line, spans)
 
-    def name(self, cell: Cell, starred: bool) -> None:
+    def name(self, cell: Cell, starred: bool) -> list[Span]:
+        """Write a cell's name, and return any marks that had no room beside it."""
         left, top = self.corner(cell.id)
+        columns, _, outlined = self.size
         text = f"[{cell.id}]" if "lock" in cell.marks else f"({cell.id})" if cell.faded else cell.id
-        column = left + self.size.columns // 2 - (len(text) - self.size.outlined) // 2
-        column += not self.size.outlined and len(text) != 3
-        text += "".join(MARKS.get(mark, "") for mark in cell.marks) + STAR * starred
+        marks = "".join(MARKS.get(mark, "") for mark in cell.marks)
+        if len(text + marks) + starred <= (columns - 5 if outlined else 3):
+            text, marks = text + marks, ""
+        text += STAR * starred
+        column = left + columns // 2 - (len(text) - 1) // 2
+        column += not outlined and len(text) == 3 and len(cell.id) == 2
         style = "bold reverse" if starred else FAINT if cell.faded else ""
         column = max(0, min(column, self.width - len(text)))
-        self.put(column, top + (not self.size.outlined), [(style, text)])
+        self.put(column, top + (not outlined), [(style, character) for character in text])
+        return [("", marks)] if marks else []
 
     def room(self, middle: int, line: int) -> range:
         """The blank columns around `middle` that are the cell's own."""
@@ -177,9 +190,9 @@ class _Grid:
             start += start > 0 and row[start - 1] is not _BLANK
         return range(start, stop)
 
-    def fill(self, cell: Cell, pieces: Sequence[Piece]) -> Line:
+    def fill(self, cell: Cell, figures: Sequence[Span]) -> Line:
         """Write a cell's label and pieces. Return the footnote for them, if one is needed."""
-        if not cell.label and not pieces:
+        if not cell.label and not figures:
             return []
         left, top = self.corner(cell.id)
         columns, lines, outlined = self.size
@@ -187,7 +200,6 @@ class _Grid:
         body = range(top + 1, top + lines) if outlined else range(top + 2, top + 3)
         rooms = [self.room(middle, line) for line in body]
         style, label = _TONES.get(cell.tone, ""), printable(cell.label)
-        figures = [piece_span(piece) for piece in pieces]
         everything = [(style, label), *figures] if label else figures
 
         contents = None

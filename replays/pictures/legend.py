@@ -4,8 +4,12 @@ from ...engine.scene import Scene
 
 
 def legend_of(scene: Scene) -> dict[str, str]:
-    """The game's word for each sign, by edge kind, mark, `lying` or `faded`."""
-    words = {key: word for key, word in scene.legend if word}
-    if any(cell.faded for cell in scene.cells):
-        words.setdefault("faded", "breaking off")
-    return words
+    """The game's word for each sign that is on the board: edge kinds, marks, `lying`, `faded`."""
+    used: set[str] = {edge.kind for edge in scene.edges}
+    for cell in scene.cells:
+        used.update(cell.marks, ["faded"] * cell.faded)
+    for piece in scene.pieces:
+        used.update([piece.shape], ["lying"] * piece.lying)
+    words = dict(scene.legend)
+    words.setdefault("faded", "breaking off")
+    return {key: word for key, word in words.items() if key in used and word}

@@ -56,9 +56,14 @@ MARKS = {
 }
 
 
+def tooltip(cell: Cell) -> str:
+    about = cell.about or cell.label
+    return f"<title>{cell.id}{': ' * bool(about)}{markup(about)}</title>"
+
+
 def cell_shape(cell: Cell, roomy: bool, occupied: bool) -> str:
     """A `roomy` cell is one of few, so it is seen large and can do with small writing."""
-    parts = [f"<title>{markup(cell.about)}</title>" if cell.about else "", _TILE]
+    parts = [tooltip(cell), _TILE]
     if "lock" in cell.marks:
         parts.append(_FENCED_IN)
     if roomy:
@@ -132,10 +137,10 @@ def piece_places(count: int) -> tuple[list[tuple[float, float]], float]:
         scale = (1, 0.88, 0.64)[count - 1]
         return [(44 * scale * (n - (count - 1) / 2), 7) for n in range(count)], scale
     across = 2 if count == 4 else 3 if count <= 6 else 4 if count <= 8 else round(sqrt(2 * count))
-    scale = min(0.64, 2.05 / across)
+    scale = min(0.64, 1.85 / across)
     rows = [range(start, min(start + across, count)) for start in range(0, count, across)]
     return [
-        (44 * scale * (n - (len(row) - 1) / 2), 42 * scale * index - 2)
+        (44 * scale * (n - (len(row) - 1) / 2), 41 * scale * index - 4)
         for index, row in enumerate(rows)
         for n in range(len(row))
     ], scale

@@ -71,15 +71,11 @@ def _arrangements(scene: Scene, width: int, highlight: Collection[str]) -> Itera
     fitting.sort(
         key=lambda size: (bool(scene.pieces) and size.lines < 3, room[size] < _PANEL_COLUMNS[0])
     )
-
-    def below(board: Board) -> list[Line]:
-        return [*flow(board.footnotes, width), *flow(legend, width)]
-
     for size in fitting:
         board = draw_board(scene, size, xs, ys, highlight)
         if room[size] >= _PANEL_COLUMNS.start and scene.panels:
-            yield _beside(board, below(board), scene.panels, min(room[size], _PANEL_COLUMNS[-1]))
-        yield [*board.lines, *below(board), *_panels_below(scene.panels, width)]
+            yield _beside(board, legend, scene.panels, width)
+        yield [*board.lines, *_notes(board, legend, width), *_panels_below(scene.panels, width)]
     if not fitting:
         yield [
             *_strips(scene, width, highlight),
@@ -102,14 +98,23 @@ def _strips(scene: Scene, width: int, highlight: Collection[str]) -> Iterator[Li
         yield []
 
 
-def _beside(board: Board, notes: list[Line], panels: Sequence[Panel], columns: int) -> list[Line]:
+def _notes(board: Board, legend: list[Line], width: int) -> list[Line]:
+    return [*flow(board.footnotes, width), *flow(legend, width)]
+
+
+def _beside(board: Board, legend: list[Line], panels: Sequence[Panel], width: int) -> list[Line]:
     """The panels are spaced out as far as the board's height allows."""
+    start = board.width + _GUTTER
+    columns = min(width - start, _PANEL_COLUMNS[-1])
+    left = [*board.lines, *_notes(board, legend, max(board.width, _NARROWEST))]
     blocks = [[*flow([_title(p)], columns), *_indented(p, columns)] for p in panels]
-    if sum(map(len, blocks)) > len(board.lines):
+    if sum(map(len, blocks)) > len(left):
         blocks = [flow([_title(panel), *_values(panel)], columns, indent=2) for panel in panels]
     spaced = sum(map(len, blocks)) + len(blocks) - 1 <= len(board.lines)
-    column = [line for block in blocks for line in ([[], *block] if spaced else block)][spaced:]
-    return [*side_by_side(board.lines, column, board.width + _GUTTER), *notes]
+    right = [line for block in blocks for line in ([[], *block] if spaced else block)][spaced:]
+    if len(right) > len(board.lines) and board.width >= _NARROWEST:
+        return side_by_side(left, right, start)
+    return [*side_by_side(board.lines, right, start), *_notes(board, legend, width)]
 
 
 def _indented(panel: Panel, columns: int) -> list[Line]:
