@@ -46,6 +46,13 @@ def card(table: Table, state: State, action: parts.Card) -> Sequence[Fact]:
     return facts
 
 
+def card_outcome(table: Table, state: State, seat: int, name: str) -> State:
+    """The position that playing a listed card would lead to."""
+    trial = sketch(state)
+    card(table, trial, parts.Card(seat, name))
+    return trial
+
+
 def _held_card(table: Table, state: State, action: parts.Card, name: str) -> int:
     """Where a dealt card is in its player's hand."""
     player, hand = table.names[action.seat], state.players[action.seat].cards

@@ -3,19 +3,18 @@
 from collections.abc import Iterable, Sequence
 from functools import partial
 
-from ...events.parts import Card
 from ..english import count
 from ..errors import IllegalMove
 from ..moves import Move
 from ..quoting import quote
 from . import leader
 from .chisels import cost, holds_slab_together, rocks_on
-from .effects import card
+from .effects import card_outcome
 from .fossils import draw, wild_pieces
 from .restating import fault
 from .set_notation import SETS
 from .slab import Gap, write_cells
-from .state import State, sketch
+from .state import State
 from .table import MOST_ROCKS, Table
 from .turns import awaited, halves, on_offer
 
@@ -78,7 +77,7 @@ def playable_cards(table: Table, state: State, seat: int) -> list[str]:
     playable = []
     for name in filter(None, dict.fromkeys(held)):
         try:
-            card(table, sketch(state), Card(seat, name))
+            card_outcome(table, state, seat, name)
         except IllegalMove:
             continue
         playable.append(name)

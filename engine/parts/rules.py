@@ -1,6 +1,7 @@
 """The ruleset of Jurassic Parts, which hands each job to the file that knows it."""
 
 from collections.abc import Callable, Sequence
+from random import Random
 from typing import Any
 
 from msgspec.structs import replace
@@ -11,7 +12,7 @@ from ...events.envelope import Action
 from ..chance import Chance
 from ..errors import IllegalMove
 from ..facts import Fact
-from ..moves import Move
+from ..moves import Hint, Move
 from ..outcome import Outcome
 from ..ruleset import Opening, Ruleset
 from ..scene import Scene
@@ -22,11 +23,13 @@ from . import (
     dealing,
     effects,
     fossils,
+    greedy,
     headers,
     leader,
     moves,
     narration,
     notation,
+    random_play,
     restating,
     scoring,
     sharing,
@@ -193,3 +196,9 @@ class Parts(Ruleset[Config, State]):
 
     def awaited(self, state: State) -> Sequence[int]:
         return () if state.owed == "over" else (turns.awaited(state),)
+
+    def random_action(self, state: State, seat: int, random: Random) -> Action:
+        return random_play.random_action(self.table, state, seat, random)
+
+    def hints(self, state: State, seat: int) -> Sequence[Hint]:
+        return greedy.hints(self.table, state, seat)

@@ -53,7 +53,7 @@ class Slab:
             if CELLS[first] < CELLS[second] and (gap := self._gap(first, second))
         }
         self._cell_at = {bit: cell for cell, bit in self.cells.items()}
-        self._gap_at = {gap.bit: gap for gap in self.gaps.values()}
+        self.gap_at = {gap.bit: gap for gap in self.gaps.values()}
 
     def _gap(self, first: str, second: str) -> Gap:
         ends = self.cells[first], self.cells[second]
@@ -110,7 +110,7 @@ class Slab:
 
     def gaps_in(self, gaps: int) -> list[Gap]:
         """By their first cell, then their second."""
-        return sorted((self._gap_at[bit] for bit in _bits(gaps)), key=lambda gap: gap.ends)
+        return sorted((self.gap_at[bit] for bit in _bits(gaps)), key=lambda gap: gap.ends)
 
 
 def _bits(mask: int) -> Iterator[int]:
