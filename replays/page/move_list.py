@@ -41,12 +41,12 @@ def move_list(game: Game, notes: Mapping[int, Sequence[str]]) -> str:
 
 
 def _step(game: Game, step: Step, key: bool, notes: str) -> str:
-    parts = [markup(game.notation.narrate(step.action, step.seat))]
+    line = markup(game.notation.format(step.action))
+    parts = [f"<code>{line}</code>", markup(game.notation.narrate(step.action, step.seat))]
     for fact in step.facts:
         if text := fact.text(game.players):
             kind = ' class="caution"' if isinstance(fact, Caution) else ""
             parts.append(f"<small{kind}>{markup(text)}</small>")
-    parts.append(f"<code>{markup(game.notation.format(step.action))}</code>")
     return _entry(step.number, " key" * key, step.seat, "".join(parts), notes)
 
 

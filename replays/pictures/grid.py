@@ -2,9 +2,9 @@
 
 Each row of cells takes one line for the slanted edges above it, and one or two for its body:
 
-      / a1  \\   / a2  \\              a1 |2 a2
-    | bones  |2         |           bones \\1
-      /1  b2  ...                       b2
+      /  a1 \\   /  a2 \\             a1 |2 a2
+    |  bones |2         |          bones\\1
+       \\   /  b2 \\1  /                 b2
 
 Edges are painted first. What a cell holds goes in the room that is left, or else in a footnote.
 """
@@ -102,7 +102,8 @@ def _edge_spans(stroke: str, things: Sequence[Edge]) -> list[Span]:
     for thing in things:
         if thing.kind == "bar":
             number = stroke if thing.seat is None else str(thing.seat + 1)
-            return [(seat_style(thing.seat), character) for character in stroke + number]
+            style = f"{seat_style(thing.seat)} reverse"
+            return [(style, character) for character in stroke + number]
     kinds = [kind for kind in SIGNS if any(thing.kind == kind for thing in things)]
     if len(kinds) == 1:
         kinds *= min(things[0].count, 2) if kinds == ["rocks"] else 2
@@ -150,12 +151,13 @@ class _Grid:
         if other_top == top:
             stroke, column, on = "|", left - outlined, range(top + 1, top + lines)
         elif other_left < left:
-            stroke, column, on = "/", left + 1, range(top, top + 1)
+            inset = 1 if outlined else columns // 2 - 2
+            stroke, column, on = "/", left + inset, range(top, top + 1)
         else:
             stroke, column, on = "\\", left + columns - 2, range(top, top + 1)
         spans = _edge_spans(stroke, things)
         if starred:
-            spans = [(f"{style} reverse".strip(), text) for style, text in (*spans, ("", STAR))]
+            spans.append(("bold reverse", STAR))
             column -= outlined and stroke == "/"
         column += outlined and stroke != "\\" and len(spans) == 1
         for line in on:

@@ -25,11 +25,13 @@ def line_width(line: Line) -> int:
 
 
 def flow(items: Iterable[Line], width: int, gap: str = "  ", indent: int = 0) -> list[Line]:
-    """Fill lines with `items`. Only an item too long for a line of its own is broken."""
+    """Fill lines with `items`. One too long for a line is broken, and ends its last line."""
     lines: list[Line] = []
     used = 0
     for item in items:
         whole = line_width(item) <= width - indent
+        if not whole and used > width // 2:
+            used = width
         for index, part in enumerate([item] if whole else _words(item, width - indent)):
             before, size = " " if index else gap, line_width(part)
             if lines and used + len(before) + size <= width:
@@ -39,6 +41,8 @@ def flow(items: Iterable[Line], width: int, gap: str = "  ", indent: int = 0) ->
                 margin = indent if lines else 0
                 lines.append([("", " " * margin), *part] if margin else [*part])
                 used = margin + size
+        if not whole:
+            used = width
     return lines
 
 

@@ -26,9 +26,9 @@ _NARROWEST = 20
 _GUTTER = 2
 _PANEL_COLUMNS = range(24, 57)
 _FOR_PIECES = (Size(14, 3), Size(12, 3), Size(10, 3), Size(10, 2), SMALL)
-_FOR_LABELS = (Size(10, 2), SMALL)
+_FOR_LABELS = (Size(10, 2), Size(8, 2, outlined=False), SMALL)
 _SYMBOLS: dict[str, Span] = {
-    "bar": ("bold", "/1"),
+    "bar": ("bold reverse", "/1"),
     **{
         kind: (SIGN_STYLES[kind], sign * (1 if kind == "rocks" else 2))
         for kind, sign in SIGNS.items()

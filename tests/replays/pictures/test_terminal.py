@@ -49,14 +49,14 @@ def test_the_island_goes_compact_when_asked_and_keeps_every_piece(crowded):
     )
 
 
-@pytest.mark.parametrize("width", [60, 130])
+@pytest.mark.parametrize("width", [68, 82, 130])
 @pytest.mark.parametrize(
     ("other", "sign"),
     [("b2", "/4"), ("b3", r"\4"), ("c2", "|4"), ("c4", "|4"), ("d3", r"\4"), ("d4", "/4")],
 )
 def test_a_bar_lies_between_its_two_cells(width, other, sign):
     cells = tuple(map(Cell, ("c3", *neighbours("c3"))))
-    panels = (Panel("Ana", ()),) if width == 60 else ()
+    panels = (Panel("Ana", ()),)
     scene = Scene(cells, (Edge(("c3", other), "bar", 3),), panels=panels, outline=("c1", "c7"))
     text = picture(scene, width=width)
     (row1, column1), (row2, column2) = find(text, "c3"), find(text, other)
