@@ -26,7 +26,7 @@ def cost(state: State, rocks: int | None) -> int:
 def chisel(table: Table, state: State, action: Chisel) -> Sequence[Fact]:
     if state.owed:
         raise not_now(table, state)
-    gap = table.gap(action.edge)
+    gap = table.slab.gaps.get(action.edge) or table.gap(action.edge)
     if not state.empty & gap.bit:
         raise not_empty(table, state, gap)
     rocks, stated = rocks_on(table, state, gap), action.rocks

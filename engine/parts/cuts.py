@@ -35,10 +35,11 @@ class Cut(Struct, frozen=True, gc=False):
 def _corners(slab: Slab) -> list[int]:
     """Single cells, and every region on one side of one or two straight lines."""
     sides: list[int] = []
-    for axis in (lambda r, c: r), (lambda r, c: c), (lambda r, c: r - c):
+    for down, across in (1, 0), (0, 1), (1, -1):
         lines: dict[int, int] = {}
         for cell, bit in slab.cells.items():
-            line = axis(*CELLS[cell])
+            row, column = CELLS[cell]
+            line = down * row + across * column
             lines[line] = lines.get(line, 0) | bit
         below = 0
         for line in sorted(lines)[:-1]:

@@ -6,7 +6,7 @@ from ..english import count, listing
 from ..facts import Fact
 
 
-class PlayerFact(Fact, frozen=True):
+class PlayerFact(Fact, frozen=True, gc=False):
     seat: int
 
 

@@ -17,7 +17,7 @@ from ..words import Words
 from . import dealing
 from .effect_notation import read_edge
 from .notation import read_faces, write_faces
-from .packs import BONES, BUILT_IN, STAND_IN_CARDS, STAND_IN_PLANTS, Pack, box_of
+from .packs import BONES, BUILT_IN, STAND_IN_CARDS, STAND_IN_PLANTS, Pack
 from .slab import CENTRE, HEXAGON, read_cells, slab_of, write_cells
 from .table import Config, Table, read_cards
 
@@ -67,9 +67,11 @@ def configure(opening: Opening) -> Config:
 
 def _read_pack(opening: Opening) -> Pack:
     value = opening.headers.get("Pack", _DEFAULT_PACK)
-    pack = BUILT_IN.get(unquote(value).lower()) or read_pack(value, Pack, opening, BUILT_IN)
-    box_of(pack)
-    return pack
+    if built_in := BUILT_IN.get(unquote(value).lower()):
+        return built_in
+    pack = read_pack(value, Pack, opening, BUILT_IN)
+    species = (replace(kind, name=kind.name.strip().lower()) for kind in pack.species)
+    return replace(pack, species=tuple(species))
 
 
 def _items(text: str) -> list[str]:

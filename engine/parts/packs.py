@@ -1,5 +1,6 @@
 """What is in the box: the species, the plants and the Resource Cards."""
 
+import re
 from functools import lru_cache
 from typing import Annotated
 
@@ -11,6 +12,7 @@ from ..errors import BadInput, IllegalMove, did_you_mean
 PLANT, BONES = "plant", "bones"
 STAND_IN_PLANTS = (1, 2, 4, 6, 9, 12, 15, 18, 21, 25)
 
+_SPECIES_NAME = re.compile("[a-z]{2,20}")
 # A species with such a name could not be told from the notation around it.
 _RESERVED = frozenset(
     "plant bones shows from wild none unknown amber sharpen dull keep discount norocks give "  # noqa: SIM905
@@ -26,7 +28,7 @@ PlantTable = Annotated[tuple[Points, ...], Meta(min_length=10, max_length=10)]
 class Species(Struct, frozen=True, forbid_unknown_fields=True):
     """`copies` is how many of each of its pieces the box holds."""
 
-    name: Annotated[str, Meta(pattern=r"^[a-z]{2,20}\Z")]
+    name: Name
     points: Points
     pieces: Annotated[int, Meta(ge=1, le=9)]
     copies: Copies
@@ -98,8 +100,11 @@ class Box:
         self.species = {species.name: species for species in pack.species}
         if len(self.species) < len(pack.species):
             raise BadInput(f"The pack {pack.name} lists a species twice.")
-        for name in sorted(_RESERVED & self.species.keys()):
-            raise BadInput(f"`{name}` is a word of the notation, so it cannot name a species.")
+        for name in self.species:
+            if not _SPECIES_NAME.fullmatch(name):
+                raise BadInput(f"A species' name is 2 to 20 letters from a to z, unlike `{name}`.")
+            if name in _RESERVED:
+                raise BadInput(f"`{name}` is a word of the notation, so it cannot name a species.")
         self.pieces = {species.name: _pieces(species) for species in pack.species}
         self.species_of = {
             piece: species for species in pack.species for piece in self.pieces[species.name]

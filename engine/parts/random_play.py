@@ -70,7 +70,7 @@ def _chisel(table: Table, state: State, random: Random) -> Action | None:
             one, other = gap.detours
             if one == gap.bit or other == gap.bit or empty & (one | other) != one | other:
                 break
-    return chosen and parts.Chisel(chosen.name)
+    return parts.Chisel(chosen.name) if chosen else None
 
 
 def _trade(table: Table, state: State, random: Random) -> Action | None:

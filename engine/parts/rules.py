@@ -38,6 +38,7 @@ from . import (
 )
 from .dealing import UNCOVERING
 from .facts import FACTS
+from .reports import REPORTS, VIEWS
 from .state import Refusal, State, lay_out
 from .table import Config, Table
 
@@ -69,6 +70,8 @@ class Parts(Ruleset[Config, State]):
     headers = headers.HEADERS
     config_type = Config
     usage = notation.USAGE
+    views = VIEWS
+    reports = REPORTS
 
     def __init__(self, config: Config, seats: Seats, dealt: bool) -> None:
         super().__init__(config, seats, dealt)

@@ -31,7 +31,7 @@ def outcome(table: Table, state: State) -> Outcome:
     if scores.count(max(scores)) > order.count(max(order)):
         remarks.append("The tie on points is broken by the larger finished skeletons.")
     if stand_ins := _stand_ins(table, state):
-        remarks.append(f"This result used {listing(stand_ins)}.")
+        remarks.append(f"This result used stand-ins for {listing(stand_ins)}.")
     return Outcome.by_score(scores, order, remarks)
 
 
@@ -39,9 +39,9 @@ def _stand_ins(table: Table, state: State) -> list[str]:
     config = table.config
     used = []
     if not (config.plants or config.pack.plants) and any(PLANT in p.tiles for p in state.players):
-        used.append("the stand-in plant table")
+        used.append("the plant table")
     if table.dealt and config.pack in BUILT_IN.values():
-        used.append("stand-in tile counts and rocks")
+        used += "the tile counts", "the rocks"
     if config.stand_in_cards:
-        used.append("stand-in Resource Cards")
+        used.append("the Resource Cards")
     return used

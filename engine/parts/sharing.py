@@ -43,7 +43,7 @@ def break_off(table: Table, state: State, part: int) -> list[Fact]:
     state.slab, state.part = rest, part
     state.empty &= left
     state.pool = tuple(map(state.faces.get, slab.names(part)))
-    state.shares = tuple(share for share in ranked if share[1])
+    state.shares = tuple([share for share in ranked if share[1]])
     state.splits += 1
     settle(state)
     sizes = len(state.pool), rest.bit_count()

@@ -5,13 +5,16 @@ the gap to the right of a cell, to its lower left and to its lower right. So a f
 its whole front with six shifts.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import groupby
+from typing import TypeVar
 
 from msgspec import Struct
 
 from ..hexes import CELLS, edge_name, neighbours
+
+T = TypeVar("T")
 
 HEXAGON = tuple(
     cell
@@ -106,17 +109,19 @@ class Slab:
 
     def names(self, cells: int) -> list[str]:
         """By row, then column."""
-        return [self._cell_at[bit] for bit in _bits(cells)]
+        return _look_up(self._cell_at, cells)
 
     def gaps_in(self, gaps: int) -> list[Gap]:
         """By their first cell, then their second."""
-        return sorted((self.gap_at[bit] for bit in _bits(gaps)), key=lambda gap: gap.ends)
+        return sorted(_look_up(self.gap_at, gaps), key=lambda gap: gap.ends)
 
 
-def _bits(mask: int) -> Iterator[int]:
+def _look_up(at: dict[int, T], mask: int) -> list[T]:
+    found = []
     while mask:
-        yield (bit := mask & -mask)
+        found.append(at[bit := mask & -mask])
         mask ^= bit
+    return found
 
 
 @lru_cache(maxsize=64)

@@ -1,0 +1,41 @@
+"""Short games of Jurassic Parts, for tests that are written in the notation."""
+
+import pytest
+
+from amberlog.engine import Game, MalformedMove
+from amberlog.engine.errors import MoveError
+
+NAMES = ["Ana", "Ben", "Cy", "Dee", "Eli"]
+ROW = "a1..a20"
+"""A slab on which every chisel splits."""
+
+
+def play(lines="", players=2, **headers):
+    game = Game("parts", NAMES[:players], headers)
+    if lines:
+        game.play(lines)
+    return game
+
+
+def player(game, name):
+    return game.state["players"][name]
+
+
+def chisels(game, name):
+    """Sharp, dull and placed."""
+    mat = player(game, name)
+    return mat["sharp"], mat["dull"], mat["placed"]
+
+
+def refusal(game, line, malformed=False):
+    """Why `line` is refused, having checked that it changed nothing."""
+    before = repr(game.position), game.step
+    with pytest.raises(MoveError) as caught:
+        game.play(line)
+    assert isinstance(caught.value, MalformedMove) == malformed, caught.value
+    assert (repr(game.position), game.step) == before
+    return str(caught.value)
+
+
+def warnings(game):
+    return [fact.message for step in game.steps for fact in step.facts if fact.KIND == "warning"]
