@@ -1,6 +1,7 @@
 """Puts the replay page together from a game and the files beside this one."""
 
 import json
+import re
 from base64 import b64encode
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
@@ -115,4 +116,9 @@ def _parts(position: Game, scene: Scene) -> Iterator[Part]:
     for rank, panel in enumerate(scene.panels):
         yield "panels", rank, panel_html(panel)
     kind = "waiting over" if position.finished else "waiting"
-    yield "waiting", 0, f'<p class="{kind}">{markup(position.waiting)}</p>'
+    yield "waiting", 0, f'<p class="{kind}">{_with_code(position.waiting)}</p>'
+
+
+def _with_code(sentence: str) -> str:
+    """The rules put notation between backticks."""
+    return re.sub(r"`([^`]+)`", r"<code>\1</code>", markup(sentence))

@@ -1,6 +1,7 @@
 """A scene's panels and legend as HTML."""
 
 from collections.abc import Mapping
+from operator import itemgetter
 
 from ...engine.scene import Panel
 from ..pictures.shapes import legend_icon, seat_class
@@ -14,7 +15,7 @@ def seat_chip(seat: int | None) -> str:
 
 def panel_html(panel: Panel) -> str:
     rows = "".join(
-        f"<div><dt>{markup(label)}</dt><dd>{markup(value)}</dd></div>"
+        f"<div><dt>{markup(label)}</dt> <dd>{markup(value)}</dd></div>"
         for label, value in panel.rows
     )
     awaited = '<span class="awaited">to play</span>' * panel.active
@@ -29,7 +30,7 @@ def legend_html(words: Mapping[str, str]) -> str:
     entries = "".join(
         f'<li><svg class="board" viewBox="-32 -18 64 36" aria-hidden="true">{icon}</svg>'
         f"{markup(word)}</li>"
-        for key, word in words.items()
+        for key, word in sorted(words.items(), key=itemgetter(1))
         if (icon := legend_icon(key))
     )
     return f'<ul class="legend">{entries}</ul>' if entries else ""

@@ -14,7 +14,8 @@ from typing import NamedTuple
 
 from ...engine.hexes import centre, edge_name
 from ...engine.scene import Cell, Edge, Piece, Scene
-from .spans import FAINT, Line, Span, seat_style
+from .legend import initials
+from .spans import FAINT, Line, Span, line_width, seat_style
 from .text import abbreviate, cell_width, printable
 
 SIGNS = {"rocks": "^", "ridge": "#", "live": "!", "wire": ":"}
@@ -47,9 +48,13 @@ SMALL = Size(6, 2, outlined=False)
 
 
 class Board(NamedTuple):
-    """The drawing, its width, and a footnote for each cell whose contents did not fit."""
+    """The drawing, its width, and a footnote for each cell whose contents did not fit.
+
+    `squeezed` is the drawing without the second body line of the rows that have no use for one.
+    """
 
     lines: list[Line]
+    squeezed: list[Line]
     width: int
     footnotes: list[Line]
 
@@ -88,13 +93,15 @@ def draw_board(scene: Scene, size: Size, xs: range, ys: range, highlight: Collec
         if piece.cell in cells:
             figures[piece.cell].append(_piece_span(piece))
     footnotes = [grid.fill(cell, figures[name]) for name, cell in cells.items()]
-    return Board(grid.lines(), board_width(size, xs), [note for note in footnotes if note])
+    lines = grid.lines()
+    squeezed = [line for n, line in enumerate(lines) if n % size.lines < 2 or n in grid.filled]
+    return Board(lines, squeezed, grid.width, [note for note in footnotes if note])
 
 
 def _piece_span(piece: Piece) -> Span:
     sign = MARKS["token"] if piece.shape == "token" else LYING if piece.lying else ""
     style = seat_style(piece.seat) + (" underline" if piece.shape == "beast" else "")
-    return style, sign + printable(piece.short)
+    return style, sign + printable(initials(piece))
 
 
 def _edge_spans(stroke: str, things: Sequence[Edge]) -> list[Span]:
@@ -114,6 +121,7 @@ class _Grid:
     def __init__(self, size: Size, xs: range, ys: range) -> None:
         self.size, self.xs, self.ys = size, xs, ys
         self.width = board_width(size, xs)
+        self.filled: set[int] = set()
         self.rows = [[_BLANK] * self.width for _ in range(len(ys) * size.lines + 1)]
 
     def corner(self, cell: str) -> tuple[int, int]:
@@ -201,27 +209,13 @@ class _Grid:
         middle = left + columns // 2 + (not outlined)
         body = range(top + 1, top + lines) if outlined else range(top + 2, top + 3)
         rooms = [self.room(middle, line) for line in body]
-        style, label = _TONES.get(cell.tone, ""), printable(cell.label)
-        everything = [(style, label), *figures] if label else figures
-
-        contents = None
-        if not label:
-            contents = _pack(figures, rooms)
-        elif len(rooms[0]) >= min(cell_width(label), _SHORTEST_LABEL):
-            contents = _pack(figures, rooms[1:])
-            if contents is not None:
-                contents.insert(0, [(style, abbreviate(label, len(rooms[0])))])
-        complete = contents is not None
-        if contents is None:
-            fewer = ([*figures[:shown], ("", "…")] for shown in range(len(figures), -1, -1))
-            contents = next(filter(None, (_pack(spans, rooms) for spans in fewer)), [])
-
+        contents, left_out = _share(cell, figures, rooms)
         for line, room, spans in zip(body, rooms, contents, strict=False):
-            size = sum(cell_width(text) for _, text in spans)
-            self.put(max(room.start, min(middle - size // 2, room.stop - size)), line, spans)
-        if complete:
-            return []
-        return [("", f"{cell.id}:"), *(span for item in everything for span in (_BLANK, item))]
+            if size := line_width(spans):
+                self.put(max(room.start, min(middle - size // 2, room.stop - size)), line, spans)
+                self.filled.add(line)
+        listed = [span for item in left_out for span in (_BLANK, item)]
+        return [("", f"{cell.id}:"), *listed] if listed else []
 
     def lines(self) -> list[Line]:
         lines = []
@@ -236,6 +230,22 @@ class _Grid:
                 line[-1] = ("", line[-1][1].rstrip())
             lines.append([span for span in line if span[1]])
         return lines
+
+
+def _share(
+    cell: Cell, figures: Sequence[Span], rooms: Sequence[range]
+) -> tuple[list[Line], list[Span]]:
+    """What goes on each line of a cell, and what in its footnote. Figures come before a label."""
+    style, label = _TONES.get(cell.tone, ""), printable(cell.label)
+    labels = [(style, label)] if label else []
+    if label and len(rooms[0]) >= min(cell_width(label), _SHORTEST_LABEL):
+        below = _pack(figures, rooms[1:])
+        if below is not None:
+            return [[(style, abbreviate(label, len(rooms[0])))], *below], []
+    if figures and (packed := _pack(figures, rooms)):
+        return packed, labels
+    fewer = ([*figures[:shown], ("", "…")] for shown in range(len(figures), -1, -1))
+    return next(filter(None, (_pack(spans, rooms) for spans in fewer)), []), [*labels, *figures]
 
 
 def _pack(spans: Sequence[Span], rooms: Sequence[range]) -> list[Line] | None:

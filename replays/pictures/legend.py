@@ -1,6 +1,11 @@
 """What a picture of a scene has to explain."""
 
-from ...engine.scene import Scene
+from ...engine.scene import Piece, Scene
+
+
+def initials(piece: Piece) -> str:
+    """A token is drawn with a sign of its own, in place of any that keeps its name unique."""
+    return piece.short.lstrip("*$") if piece.shape == "token" else piece.short
 
 
 def legend_of(scene: Scene) -> dict[str, str]:
@@ -11,5 +16,6 @@ def legend_of(scene: Scene) -> dict[str, str]:
     for piece in scene.pieces:
         used.update([piece.shape], ["lying"] * piece.lying)
     words = dict(scene.legend)
+    words.setdefault("token", "token")
     words.setdefault("faded", "breaking off")
     return {key: word for key, word in words.items() if key in used and word}

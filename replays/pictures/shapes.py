@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from math import cos, pi, sin, sqrt
 
 from ...engine.scene import Cell, Edge, Piece
+from .legend import initials
 from .text import cell_width, markup, printable
 
 RADIUS = 100 / sqrt(3)
@@ -66,10 +67,14 @@ def cell_shape(cell: Cell, roomy: bool, occupied: bool) -> str:
     parts = [tooltip(cell), _TILE]
     if "lock" in cell.marks:
         parts.append(_FENCED_IN)
-    if roomy:
-        parts.append(text(cell.id, -36, 14, "name", 40))
+    if roomy and occupied:
+        parts.append(text(cell.id, -35 if cell.label else -28, 13, "name", 40))
         if cell.label:
-            parts.append(text(cell.label, *((-21, 13) if occupied else (0, 17)), "label", 72))
+            parts.append(text(cell.label, -21, 13, "label", 60))
+    elif roomy:
+        parts.append(text(cell.id, -21 if cell.label else 0, 17, "name", 40))
+        if cell.label:
+            parts.append(text(cell.label, 0, 17, "label", 70))
     elif not cell.label:
         parts.append(text(cell.id, 0, 26, "name", 60))
     else:
@@ -78,7 +83,9 @@ def cell_shape(cell: Cell, roomy: bool, occupied: bool) -> str:
         if stem != cell.label:
             parts.append(text(cell.label[len(stem) :], 23, 23, "label", 40))
     for index, mark in enumerate(cell.marks):
-        parts.append(placed(19 * (index - (len(cell.marks) - 1) / 2), 35, MARKS[mark]))
+        parts.append(
+            placed(19 * (index - (len(cell.marks) - 1) / 2), 34 if occupied else 24, MARKS[mark])
+        )
     return "".join(parts)
 
 
@@ -127,8 +134,8 @@ _FIGURES = {
 
 def piece_shape(piece: Piece) -> str:
     """Its outline tells the kind of piece, and one that is lying down is hollow."""
-    initials = text(piece.short, 0, 18, "initials", 22 if piece.shape == "token" else 26)
-    return f"<title>{markup(piece.name)}</title>{_FIGURES[piece.shape]}{initials}"
+    letters = text(initials(piece), 0, 18, "initials", 22 if piece.shape == "token" else 26)
+    return f"<title>{markup(piece.name)}</title>{_FIGURES[piece.shape]}{letters}"
 
 
 def piece_places(count: int) -> tuple[list[tuple[float, float]], float]:

@@ -1,6 +1,9 @@
 """A scene as lines of text: the board, its legend and the panels, fitted to a terminal."""
 
 from collections.abc import Collection, Iterator, Sequence
+from itertools import accumulate
+
+from msgspec.structs import replace
 
 from ...engine.scene import Panel, Scene
 from .grid import (
@@ -25,7 +28,7 @@ __all__ = ["Line", "ansi", "draw", "plain"]
 _NARROWEST = 20
 _GUTTER = 2
 _PANEL_COLUMNS = range(24, 57)
-_FOR_PIECES = (Size(14, 3), Size(12, 3), Size(10, 3), Size(10, 2), SMALL)
+_FOR_PIECES = (Size(14, 3), Size(12, 3), Size(10, 3), Size(10, 2))
 _FOR_LABELS = (Size(10, 2), Size(8, 2, outlined=False), SMALL)
 _SYMBOLS: dict[str, Span] = {
     "bar": ("bold reverse", "/1"),
@@ -64,24 +67,28 @@ def _arrangements(scene: Scene, width: int, highlight: Collection[str]) -> Itera
         return
     xs, ys = extent(scene)
     legend = _legend(scene, highlight)
-    sizes = _FOR_PIECES if scene.pieces else _FOR_LABELS
-    fitting = [size for size in sizes if board_width(size, xs) <= width]
-    room = {size: width - board_width(size, xs) - _GUTTER for size in fitting}
-    # Pieces need cells big enough to stand in more than the panels need to be alongside.
-    fitting.sort(
-        key=lambda size: (bool(scene.pieces) and size.lines < 3, room[size] < _PANEL_COLUMNS[0])
-    )
-    for size in fitting:
+    room = {size: width - board_width(size, xs) for size in (*_FOR_PIECES, *_FOR_LABELS)}
+    # Pieces need an outline to stand in more than the panels need to be alongside.
+    sizes = [size for size in _FOR_PIECES if room[size] >= 0] if scene.pieces else []
+    sizes = sizes or [size for size in _FOR_LABELS if room[size] >= 0]
+    alongside = [size for size in sizes if room[size] - _GUTTER >= _PANEL_COLUMNS.start]
+
+    for size in alongside or sizes:
         board = draw_board(scene, size, xs, ys, highlight)
-        if room[size] >= _PANEL_COLUMNS.start and scene.panels:
-            yield _beside(board, legend, scene.panels, width)
-        yield [*board.lines, *_notes(board, legend, width), *_panels_below(scene.panels, width)]
-    if not fitting:
+        for lines in (board.lines, board.squeezed) if size.lines > 2 else (board.lines,):
+            drawn = board._replace(lines=lines)
+            if alongside:
+                yield from _beside(drawn, legend, scene.panels, width)
+            yield [*lines, *_notes(drawn, legend, width), *_panels_below(scene.panels, width)]
+    if not sizes:
         yield [
             *_strips(scene, width, highlight),
             *flow(legend, width),
             *_panels_below(scene.panels, width),
         ]
+    if scene.outline and extent(remains := replace(scene, outline=())) != (xs, ys):
+        # As a last resort, a board that has shrunk gives up the ground it no longer covers.
+        yield from _arrangements(remains, width, highlight)
 
 
 def _strips(scene: Scene, width: int, highlight: Collection[str]) -> Iterator[Line]:
@@ -102,19 +109,26 @@ def _notes(board: Board, legend: list[Line], width: int) -> list[Line]:
     return [*flow(board.footnotes, width), *flow(legend, width)]
 
 
-def _beside(board: Board, legend: list[Line], panels: Sequence[Panel], width: int) -> list[Line]:
-    """The panels are spaced out as far as the board's height allows."""
-    start = board.width + _GUTTER
+def _beside(
+    board: Board, legend: list[Line], panels: Sequence[Panel], width: int
+) -> Iterator[list[Line]]:
+    """All the panels beside the board, spaced out as its height allows; then only the first few."""
+    start, rows = board.width + _GUTTER, len(board.lines)
     columns = min(width - start, _PANEL_COLUMNS[-1])
-    left = [*board.lines, *_notes(board, legend, max(board.width, _NARROWEST))]
+    notes = _notes(board, legend, width)
     blocks = [[*flow([_title(p)], columns), *_indented(p, columns)] for p in panels]
-    if sum(map(len, blocks)) > len(left):
+    if sum(map(len, blocks)) > rows + len(notes):
         blocks = [flow([_title(panel), *_values(panel)], columns, indent=2) for panel in panels]
-    spaced = sum(map(len, blocks)) + len(blocks) - 1 <= len(board.lines)
+    spaced = sum(map(len, blocks)) + len(blocks) - 1 <= rows
     right = [line for block in blocks for line in ([[], *block] if spaced else block)][spaced:]
-    if len(right) > len(board.lines) and board.width >= _NARROWEST:
-        return side_by_side(left, right, start)
-    return [*side_by_side(board.lines, right, start), *_notes(board, legend, width)]
+    if len(right) <= rows:
+        yield [*side_by_side(board.lines, right, start), *notes]
+        return
+    if board.width >= _NARROWEST:
+        yield side_by_side([*board.lines, *_notes(board, legend, board.width)], right, start)
+    ends = [end for end in accumulate(map(len, blocks), initial=0) if end <= rows]
+    rest = _panels_below(panels[len(ends) - 1 :], width)
+    yield [*side_by_side(board.lines, right[: ends[-1]], start), *rest, *notes]
 
 
 def _indented(panel: Panel, columns: int) -> list[Line]:

@@ -79,3 +79,9 @@ def test_the_only_data_is_numbers():
     changes = json.loads(re.search(r'type="application/json">(.*?)</script>', page)[1])
     assert len(changes) == 6
     assert all(type(part) is int for change in changes for part in change)
+
+
+def test_the_seed_of_a_dealt_game_stays_out_of_the_page():
+    game = Game("parts", ["Ana", "Ben"], {"Deal": "played", "Seed": "918273645"})
+    assert game.setup.seed == 918273645
+    assert "918273645" not in replay_page(game, heading="Parts")

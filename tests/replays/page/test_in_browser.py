@@ -140,7 +140,9 @@ def test_a_whole_game_shows_each_position_whichever_way_it_is_reached(replay, ti
         assert page.locator(".panel:visible dd").all_text_contents() == [
             value for panel in scene.panels for _, value in panel.rows
         ]
-        assert page.locator(".waiting:visible").all_text_contents() == [then.waiting]
+        assert page.locator(".waiting:visible").all_text_contents() == [
+            then.waiting.replace("`", "")
+        ]
         assert page.evaluate("document.documentElement.scrollWidth") == device["viewport"]["width"]
     box = page.locator("#next").bounding_box()
     assert box["height"] >= 44

@@ -11,6 +11,7 @@ from wcwidth import wcswidth
 from amberlog.engine.hexes import CELLS, edge_name, neighbours
 from amberlog.engine.scene import Cell, Edge, Panel, Piece, Scene
 from amberlog.replays.pictures.terminal import draw, plain
+from support.golden import golden_games
 from support.scenes import island, slab
 
 
@@ -155,3 +156,16 @@ def test_drawing_imports_no_terminal_library():
     code = "import sys, amberlog.replays.pictures.terminal; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert not {"rich", "prompt_toolkit"} & set(loaded)
+
+
+@pytest.mark.parametrize("title", ["parts", "danger"])
+def test_every_position_of_a_whole_game_shows_its_cells_and_pieces_in_80_columns(title):
+    game, _ = golden_games(title)[0]
+    for then in game.unfold():
+        scene = then.rules.scene(then.position)
+        text = picture(scene, height=21)
+        assert max(map(len, text.split("\n"))) <= 80
+        for cell in scene.cells:
+            assert re.search(named(cell.id), text)
+        for piece in scene.pieces:
+            assert re.search(rf"\b{piece.short.lstrip('*$')}\b", text)
