@@ -48,3 +48,13 @@ def answer(game: Game) -> list[Step]:
     """Let the game's own bots move. From one position they always play the same."""
     bots = seated_bots(game)
     return play_out(game, bots, Random(f"{game.setup.seed}/{game.step}")) if bots else []
+
+
+def trailing_steps(game: Game) -> int:
+    """How many of the last steps were played while a bot was next."""
+    bots, steps = seated_bots(game), 0
+    for step, before in zip(game.steps, game.unfold(), strict=False):
+        awaited = before.rules.awaited(before.position)
+        by_bot = bool(awaited) and awaited[0] in bots and step.seat in (None, *bots)
+        steps = steps + 1 if by_bot and step.action.ORDINARY else 0
+    return steps

@@ -14,7 +14,7 @@ _DATE = re.compile(
     r"(?:(?:\s+|[Tt])([0-9]{1,2}):([0-9]{2})(?::([0-9]{2}))?)?"
 )
 _CUSTOM = re.compile(r"x-[\w-]{1,60}", re.IGNORECASE)
-_FLAGS = {"yes": "", "true": "", "no": "no", "false": "no"}
+_FLAGS = {"yes": "yes", "true": "yes", "no": "no", "false": "no"}
 
 
 def _name(value: str) -> str:
@@ -53,10 +53,13 @@ def _tags(value: str) -> str:
     return ", ".join(map(quote_item, dict.fromkeys(filter(None, split_list(value)))))
 
 
-def _rated(value: str) -> str:
-    if value.lower() not in _FLAGS:
-        raise BadInput(f"Rated: must be yes or no, not {excerpt(value)}.")
-    return _FLAGS[value.lower()]
+def _flag(header: str, default: str) -> Callable[[str], str]:
+    def read(value: str) -> str:
+        if value.lower() not in _FLAGS:
+            raise BadInput(f"{header}: must be yes or no, not {excerpt(value)}.")
+        return "" if _FLAGS[value.lower()] == default else _FLAGS[value.lower()]
+
+    return read
 
 
 _READERS: dict[str, Callable[[str], str]] = {
@@ -66,7 +69,8 @@ _READERS: dict[str, Callable[[str], str]] = {
     "Minutes": _whole("Minutes", 0),
     "Quantity": _whole("Quantity", 1),
     "Tags": _tags,
-    "Rated": _rated,
+    "Rated": _flag("Rated", "yes"),
+    "Seated": _flag("Seated", "no"),
 }
 DETAILS = tuple(_READERS)
 

@@ -98,7 +98,9 @@ class Game:
         before = len(self.steps)
         for index, line in enumerate(lines, 1):
             try:
-                self._play(self.notation.parse(line), seat, last=index == len(lines))
+                stated = self.notation.parse(line)
+                if self.offer(stated, seat).action is not stated and index < len(lines):
+                    raise IllegalMove("It turns up something new, so it must end its batch.")
             except MoveError as error:
                 if len(lines) == 1:
                     raise
@@ -109,18 +111,16 @@ class Game:
         self._undone.clear()
         return self.steps[before:]
 
-    def _play(self, stated: Action, seat: int | None, last: bool) -> None:
+    def offer(self, stated: Action, seat: int | None = None) -> Step:
+        """Apply an action as a person stated it, with a refusal that gives no secret away."""
         if self.chance and not is_common(stated) and self.rules.has_outcome(stated):
             raise IllegalMove("Amberlog rolls and draws in a dealt game, so leave the outcome out.")
         try:
-            action = self.deal(stated)
-            self.apply(action)
+            return self.apply(self.deal(stated))
         except MoveError:
             if self.finished or (seen := self.seen_by(seat)) is self:
                 raise
             raise seen._refusal(stated) from None
-        if action is not stated and not last:
-            raise IllegalMove("This action turns up something new, so it must end its batch.")
 
     def _refusal(self, action: Action) -> MoveError:
         """Why someone who knows only this much would refuse `action`."""

@@ -13,8 +13,9 @@ if TYPE_CHECKING:
 
 FREE = "free"
 
-# Also entry points, but scanning those would cost every command tens of milliseconds.
-BUILT_IN = {"parts": "Parts", "danger": "Danger", FREE: "Free"}
+# These are entry points too. Naming them here spares most commands a scan and an import.
+TITLES = {"parts": "Jurassic Parts", "danger": "Jurassic Park: Danger!"}
+BUILT_IN = (*TITLES, FREE)
 
 
 @cache
@@ -26,7 +27,7 @@ def _plug_ins() -> dict[str, "EntryPoint"]:
 
 def ruleset_names() -> list[str]:
     """The short name of every game that has rules, whether or not its plug-in loads."""
-    return [name for name in {**BUILT_IN, **_plug_ins()} if name != FREE]
+    return [name for name in {**TITLES, **_plug_ins()} if name != FREE]
 
 
 @cache
@@ -43,13 +44,13 @@ def load_ruleset(name: str, version: int | None = None) -> type[AnyRuleset]:
 
 
 def _latest(name: str) -> type[AnyRuleset]:
-    if name in BUILT_IN:
-        module = import_module(f".{name}", __package__)
-        return getattr(module, BUILT_IN[name])  # type: ignore[no-any-return]
-    if name not in _plug_ins():
+    if name not in BUILT_IN and name not in _plug_ins():
         raise Unreadable(f"No rules for `{name}` are installed. Install the plug-in for it.")
     try:
-        rules = _plug_ins()[name].load()
+        if name in BUILT_IN:
+            rules = getattr(import_module(f".{name}", __package__), name.title())
+        else:
+            rules = _plug_ins()[name].load()
         if not (issubclass(rules, Ruleset) and rules.name == name and rules.title):
             raise TypeError(f"it is not a Ruleset whose name is {name!r}")
     except Exception as error:  # A plug-in may fail in any way, and must not stop other games.
@@ -57,21 +58,25 @@ def _latest(name: str) -> type[AnyRuleset]:
     return rules  # type: ignore[no-any-return]
 
 
-def installed_rulesets() -> list[type[AnyRuleset]]:
-    """Every game with rules that loads."""
-    found = []
-    for name in ruleset_names():
-        try:
-            found.append(load_ruleset(name))
-        except Unreadable:
-            continue
-    return found
+def installed_version(name: str) -> int:
+    """The latest version of a ruleset, or 0 if it is missing or broken."""
+    try:
+        return load_ruleset(name).version
+    except Unreadable:
+        return 0
 
 
 @cache
+def full_titles() -> dict[str, str]:
+    """The full title of every game whose rules load, by its short name."""
+    plug_ins = [name for name in ruleset_names() if name not in TITLES and installed_version(name)]
+    return TITLES | {name: load_ruleset(name).title for name in plug_ins}
+
+
 def ruleset_for(title: str) -> type[AnyRuleset] | None:
     """The game with rules that has this short name or full title."""
     key = name_key(title)
-    if key != FREE and (key in BUILT_IN or key in _plug_ins()):
+    if key in TITLES or key in ruleset_names():
         return load_ruleset(key)
-    return next((rules for rules in installed_rulesets() if name_key(rules.title) == key), None)
+    names = (name for name, full in full_titles().items() if name_key(full) == key)
+    return next(map(load_ruleset, names), None)

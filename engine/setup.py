@@ -12,7 +12,7 @@ from .details import DETAILS, detail_name, read_detail
 from .english import excerpt, listing
 from .errors import BadInput, NotFound, Unreadable, Unsupported, did_you_mean
 from .quoting import check_text, quote_item, split_list, split_on, unquote
-from .registry import FREE, load_ruleset, ruleset_for, ruleset_names
+from .registry import FREE, full_titles, load_ruleset, ruleset_for, ruleset_names
 from .ruleset import AnyRuleset, Header, Opening, Ruleset
 from .seats import Seats, clean_name, name_key
 
@@ -95,11 +95,10 @@ def set_up(
     own = {header.name: given[header.name] for header in rules.headers if header.name in given}
     chance = None if seed is None else Chance(seed)
     config = rules.configure(Opening(Seats(seat.name for seat in seats), own, chance, read))
-    named = ruleset_for(title) if rules.name == FREE else rules
     setup = Setup(
         rules.name,
         rules.version,
-        named.title if named else title,
+        full_titles().get(title, title) if rules.name == FREE else rules.title,
         seats,
         Raw(to_json(config)),
         deal=deal,

@@ -11,6 +11,7 @@ from ...engine.errors import BadInput, NotFound
 from ...engine.limits import FILE_BYTES, LINE_BYTES
 
 _BLOCK = 1 << 20
+_NOT_TEXT = "This is not text in UTF-8, UTF-16 or Windows-1252, or it is damaged or cut off."
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -70,8 +71,15 @@ def open_text(path: Path, newline: str | None = None) -> Iterator[TextIO]:
             raise
         raise FileError(path, None, f"The file cannot be read: {error.strerror}.") from None
     except UnicodeError:
-        reason = "This is not text in UTF-8, UTF-16 or Windows-1252, or it is damaged or cut off."
-        raise FileError(path, None, reason) from None
+        raise FileError(path, None, _NOT_TEXT) from None
+
+
+def decode(data: bytes, name: str) -> str:
+    """Bytes that were piped in, as text."""
+    try:
+        return data.decode(_encoding(io.BytesIO(data)))
+    except UnicodeError:
+        raise FileError(name, None, _NOT_TEXT) from None
 
 
 def read_text(path: Path, limit: int = FILE_BYTES) -> str:

@@ -1,0 +1,90 @@
+"""The `amberlog` command group: finds a command, and turns errors into exit codes."""
+
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+from ..engine.errors import AmberlogError, Busy, did_you_mean
+from .options import db_option
+from .output import complain
+
+# Each command's module is imported only when it runs, which is most of what makes it quick.
+SECTIONS = {
+    "Record": {
+        "new": "start",
+        "record": "play",
+        "undo": "play",
+        "redo": "play",
+        "note": "play",
+        "amend": "amend",
+        "fork": "start",
+        "score": "start",
+        "abandon": "play",
+        "discard": "play",
+        "restore": "play",
+    },
+    "Look": {"show": "look", "moves": "look", "log": "look", "replay": "replay", "serve": "serve"},
+    "Ask": {
+        "list": "ask",
+        "stats": "stats",
+        "query": "ask",
+        "players": "roster",
+        "titles": "roster",
+        "simulate": "simulate",
+    },
+    "Keep": {
+        "import": "importing",
+        "export": "exporting",
+        "validate": "validate",
+        "backup": "upkeep",
+        "rebuild": "upkeep",
+    },
+    "Try": {"demo": "demo"},
+}
+MODULES = {name: module for section in SECTIONS.values() for name, module in section.items()}
+
+
+class Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(MODULES)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in MODULES:
+            if ctx.resilient_parsing:
+                return None
+            ctx.fail(f"There is no command `{cmd_name}`.{did_you_mean(cmd_name, MODULES)}")
+        found = vars(import_module(f".{MODULES[cmd_name]}", __package__)).values()
+        return next(c for c in found if isinstance(c, click.Command) and c.name == cmd_name)
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        for title, names in SECTIONS.items():
+            commands = filter(None, (self.get_command(ctx, name) for name in names))
+            with formatter.section(title):
+                formatter.write_dl([(f"{c.name:9}", c.get_short_help_str(66)) for c in commands])
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except AmberlogError as error:
+            complain(str(error))
+            ctx.exit(3 if isinstance(error, Busy) else 1)
+
+
+@click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="amberlog", message="amberlog %(version)s")
+@db_option
+def amberlog() -> None:
+    """Record tabletop games, replay and undo them, and ask questions of their history.
+
+    GAME is a game's number, its name, or `last`. To see it all at work, run `amberlog demo`.
+    """
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        # A pipe on Windows would otherwise get a code page that lacks most players' names.
+        if hasattr(stream, "reconfigure"):
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
+    amberlog(prog_name="amberlog")

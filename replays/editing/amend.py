@@ -1,0 +1,228 @@
+"""Correcting the past: a step, headers or the whole text, checked as a whole."""
+
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+
+from ...engine.details import detail_name, read_detail
+from ...engine.english import count
+from ...engine.errors import BadInput, IllegalMove, MalformedMove, MoveError, NotFound
+from ...engine.game import Game, is_common
+from ...engine.quoting import split_actions
+from ...engine.seats import Seats
+from ...engine.setup import header_name, set_up, setup_headers
+from ...events.envelope import Action
+from ...events.game import Amended, Setup
+from ..enrolment import Enrolment
+from ..formats.amber import GameText, read_games
+from ..formats.text import FileError
+from ..record import Record
+from ..store.reading import GameRef
+from ..store.store import Store
+from ..views import Data, step_data
+from .difference import amendment, changed_details, contents, stored_contents
+from .receipt import ANYONE, Caller, Edit, Receipt, edit
+from .start import check_name_free, read_local
+
+_DEALT = "The play of a dealt game cannot be amended. Undo, or `fork` it."
+
+
+def amend_step(
+    store: Store,
+    ref: GameRef,
+    step: int,
+    text: str | None,
+    insert: bool = False,
+    dry_run: bool = False,
+    caller: Caller = ANYONE,
+) -> Receipt:
+    """Put the actions in `text` in place of `step`, or before it. With no text, drop it."""
+
+    def decide(change: Edit) -> Receipt:
+        game = change.playable()
+        if game.setup.deal:
+            raise IllegalMove(_DEALT)
+        if not 1 <= step <= game.step + insert:
+            raise NotFound(
+                f"There is no step {step} to amend: the game has {count(game.step, 'step')}."
+                + " To change the set-up, use --set KEY=VALUE." * (step == 0)
+            )
+        new = [game.notation.parse(line) for line in split_actions(text or "")]
+        if text is not None and not new:
+            raise MalformedMove("There is no action in that line. To remove a step, use --drop.")
+        actions = game.actions
+        actions[step - 1 : step - insert] = new
+        shift = len(new) - (not insert)
+        corrected = _refold(change, game.setup, game.players, actions, (step + len(new), shift))
+        return _amend(change, corrected, None, None)
+
+    return edit(store, ref, caller, decide, dry_run)
+
+
+def amend_headers(
+    store: Store,
+    ref: GameRef,
+    headers: Mapping[str, str],
+    dry_run: bool = False,
+    caller: Caller = ANYONE,
+    read: Callable[[str], str] | None = read_local,
+) -> Receipt:
+    """Change headers; an empty value clears one. Descriptive ones need no fold."""
+
+    def decide(change: Edit) -> Receipt:
+        record = change.record
+        described = {name: value for key, value in headers.items() if (name := detail_name(key))}
+        details = record.log.details | {n: read_detail(n, value) for n, value in described.items()}
+        details = {name: value for name, value in details.items() if value}
+        others = {key: value for key, value in headers.items() if not detail_name(key)}
+        if not others:
+            check_name_free(store, details.get("Name"), record.number)
+            found = amendment(record.log, stored_contents(record.log.actions), details=details)
+            return _append(change, found)
+        game = record.game
+        given = setup_headers(game.setup, game.rules, record.title)
+        given |= {header_name(type(game.rules), key): value for key, value in others.items()}
+        setup, _ = set_up(given, read) if read else set_up(given)
+        if setup.rules != game.setup.rules and not all(map(is_common, game.actions)):
+            raise BadInput("A game with steps cannot move to another game's rules.")
+        return _amend(change, _refold(change, setup, None, game.actions), details, None)
+
+    return edit(store, ref, caller, decide, dry_run)
+
+
+def amend_text(
+    store: Store,
+    ref: GameRef,
+    text: str,
+    name: str = "the text",
+    folder: Path = Path(),
+    dry_run: bool = False,
+    caller: Caller = ANYONE,
+) -> Receipt:
+    """Make the game what `text` says: one whole game, as `export` writes it."""
+
+    def decide(change: Edit) -> Receipt:
+        found = list(read_games(enumerate(text.split("\n"), 1), name, folder))
+        if len(found) != 1:
+            raise FileError(name, None, f"It must hold one game, and holds {len(found)}.")
+        [whole] = found
+        if isinstance(whole, FileError):
+            raise whole
+        if whole.id not in (None, change.record.uuid):
+            raise FileError(name, whole.line, "Its Id is another game's. Check, or remove the Id.")
+        return _amend(change, whole.game, whole.details, whole.notes)
+
+    return edit(store, ref, caller, decide, dry_run)
+
+
+def game_text(record: Record) -> GameText:
+    """A stored game as a game file states it."""
+    log = record.log
+    status = ("abandoned",) * log.abandoned + ("discarded",) * bool(log.discarded)
+    return GameText(record.game, log.details, record.notes(), record.uuid, status, log.fork)
+
+
+def _refold(
+    change: Edit,
+    setup: Setup,
+    seats: Seats | None,
+    actions: Sequence[Action],
+    moved: tuple[int, int] = (0, 0),
+) -> Game:
+    """Fold the corrected game. From step `moved[0]` on, steps are `moved[1]` later than now."""
+    game = Game.from_setup(setup, seats)
+    for number, action in enumerate(actions, 1):
+        try:
+            if setup.deal:
+                game.apply(action)
+            else:
+                game.offer(action, change.seat)
+        except (MoveError, IndexError) as error:
+            reason = error if isinstance(error, MoveError) else "It names a seat that is gone."
+            if number < moved[0]:
+                raise IllegalMove(f"Nothing was changed. At step {number}: {reason}") from None
+            seen = change.seen()
+            old = number - moved[1]
+            line = seen.notation.format(seen.steps[old - 1].action)
+            raise IllegalMove(
+                f"Nothing was changed: step {old}, `{line}`, would turn illegal. {reason} "
+                "To correct several steps at once, use --edit."
+            ) from None
+    return game
+
+
+def _amend(
+    change: Edit,
+    corrected: Game,
+    details: Mapping[str, str] | None,
+    notes: Sequence[tuple[int, str]] | None,
+) -> Receipt:
+    record, log = change.record, change.record.log
+    assert log.setup is not None
+    enrolment = Enrolment(change.changes)
+    same = corrected.setup == log.setup or enrolment.same_table(log.setup, corrected.setup)
+    setup = None if same else enrolment.enrol(corrected)
+    check_name_free(change.changes.store, (details or {}).get("Name"), record.number)
+    amended = amendment(log, contents(corrected.actions), setup, details, notes)
+    if amended and (log.setup.deal or corrected.setup.deal):
+        deals = [(s.config, s.deal, s.seed) for s in (log.setup, corrected.setup)]
+        if amended.splices or deals[0] != deals[1]:
+            raise IllegalMove(_DEALT)
+    receipt = _append(change, amended)
+    receipt.messages += enrolment.announcements()
+    return receipt
+
+
+def _append(change: Edit, amended: Amended | None) -> Receipt:
+    if amended is None:
+        receipt = change.receipt()
+        receipt.messages.append("That is what the game already says, so nothing was changed.")
+        return receipt
+    before = change.receipt()
+    receipt = change.append([amended])
+    receipt.steps = _changed_steps(before, receipt, change)
+    for name, value in changed_details(
+        before.record.log.details, receipt.record.log.details
+    ).items():
+        receipt.messages.append(f"{name} is now {value}." if value else f"{name} is cleared.")
+    if amended.setup:
+        receipt.messages.append("The set-up is changed.")
+    for verb, notes in (("Added", amended.add_notes), ("Removed", amended.drop_notes)):
+        if notes:
+            receipt.messages.append(f"{verb} {count(len(notes), 'note')}.")
+    if before.seen and receipt.seen and before.seen.outcome != receipt.seen.outcome:
+        receipt.messages.append(
+            f"The result changes: {_result(before.seen)} → {_result(receipt.seen)}"
+        )
+    return receipt
+
+
+def _result(game: Game) -> str:
+    if not game.finished:
+        return "not finished"
+    scores = ", ".join(f"{name} {score}" for name, score in game.scores.items())
+    return f"won by {', '.join(game.winners) or 'nobody'}{f' ({scores})' if scores else ''}"
+
+
+def _changed_steps(before: Receipt, after: Receipt, change: Edit) -> list[Data]:
+    """The steps that were dropped, inserted or replaced, and those whose player or facts differ.
+
+    Each says which in `change`, and holds its earlier form as `was`.
+    """
+    if not (before.seen and after.seen):
+        return []
+
+    def by_id(record: Record) -> dict[str, Data]:
+        live = not (change.caller.reveal or after.record.game.finished)
+        game = record.game.seen_by(change.seat) if live else record.game
+        pairs = zip(record.log.actions, game.steps, strict=True)
+        return {event.id: step_data(game, step) for event, step in pairs}
+
+    old, new = by_id(before.record), by_id(after.record)
+    steps = [{**was, "change": "dropped", "was": was} for i, was in old.items() if i not in new]
+    for identity, step in new.items():
+        was = old.get(identity)
+        if was is None or was["notation"] != step["notation"]:
+            steps.append({**step, "change": "replaced" if was else "inserted", "was": was})
+        elif any(was[key] != step[key] for key in ("player", "facts", "warnings")):
+            steps.append({**step, "change": "affected", "was": was})
+    return sorted(steps, key=lambda step: step["step"])

@@ -1,0 +1,112 @@
+"""Recording, undoing and redoing steps."""
+
+from itertools import takewhile
+
+from ...engine import bots
+from ...engine.english import count
+from ...engine.errors import IllegalMove, NotFound
+from ...engine.game import NOTHING_TO_REDO, Game, cannot_undo, is_common
+from ...engine.log import read_action
+from ...engine.ruleset import Ruleset
+from ...events.game import Redone, Undone
+from ..store.reading import GameRef
+from ..store.store import Store
+from ..views import step_data
+from .receipt import ANYONE, Caller, Edit, Receipt, edit
+
+
+def record(store: Store, ref: GameRef, text: str, caller: Caller = ANYONE) -> Receipt:
+    """Append the actions in `text`, all or none, and then whatever the game's bots play."""
+
+    def decide(change: Edit) -> Receipt:
+        game = change.playable().copy()
+        before = game.step
+        bots.answer(game)  # After an undo, a bot may be next.
+        game.play(text, seat=change.seat)
+        bots.answer(game)
+        return _with_steps(change.append(game.actions[before:], game), before)
+
+    return edit(store, ref, caller, decide)
+
+
+def let_bots_play(store: Store, ref: GameRef, caller: Caller = ANYONE) -> Receipt:
+    """Append what the bots play, if one of them is next."""
+
+    def decide(change: Edit) -> Receipt:
+        game = change.playable().copy()
+        before = game.step
+        bots.answer(game)
+        return _with_steps(change.append(game.actions[before:], game), before)
+
+    return edit(store, ref, caller, decide)
+
+
+def _with_steps(receipt: Receipt, after: int) -> Receipt:
+    if seen := receipt.seen:
+        receipt.steps = [step_data(seen, step) for step in seen.steps[after:]]
+    return receipt
+
+
+def undo(
+    store: Store,
+    ref: GameRef,
+    steps: int | None = None,
+    to: int | None = None,
+    turn: bool = False,
+    caller: Caller = ANYONE,
+) -> Receipt:
+    """Take back `steps`, or all after step `to`, or the latest `turn`.
+
+    By default that is one step; with bots, all back to the last one that a person played.
+    """
+
+    def decide(change: Edit) -> Receipt:
+        game = change.playable()
+        if to is not None and not 0 <= to <= game.step:
+            raise NotFound(f"There is no step {to}: this game has steps 0 to {game.step}.")
+        taken = _how_many(game, turn) if steps is None else steps
+        taken = taken if to is None else game.step - to
+        if not 0 < taken <= game.step:
+            raise IllegalMove(cannot_undo(taken, game.step))
+        # Undo may reopen a finished game, and what was secret then is secret again.
+        seen = game if caller.reveal else game.seen_by(change.seat)
+        receipt = change.append([Undone(tuple(e.id for e in change.record.log.actions[-taken:]))])
+        receipt.steps = [step_data(seen, step) for step in seen.steps[-taken:]]
+        shown = sum(
+            game.rules.reveals(step.action)
+            for step in game.steps[-taken:]
+            if not is_common(step.action)
+        )
+        if shown:
+            receipt.messages.append(
+                f"Mind that {count(shown, 'undone step')} revealed something to the table."
+            )
+        return receipt
+
+    return edit(store, ref, caller, decide)
+
+
+def _how_many(game: Game, turn: bool) -> int:
+    if turn and game.steps:
+        latest = game.steps[-1].turn
+        if type(game.rules).turn is Ruleset.turn:
+            raise game.rules.lacks("turns")
+        return len(list(takewhile(lambda step: step.turn == latest, reversed(game.steps))))
+    seated = bots.seated_bots(game)
+    if seated and len(seated) < len(game.players):
+        answered = bots.trailing_steps(game)
+        return answered + 1 if answered < game.step else 0
+    return 1
+
+
+def redo(store: Store, ref: GameRef, caller: Caller = ANYONE) -> Receipt:
+    def decide(change: Edit) -> Receipt:
+        game = change.playable().copy()
+        if not change.record.log.undone:
+            raise IllegalMove(NOTHING_TO_REDO)
+        group, before = change.record.log.undone[-1], game.step
+        for event in group:
+            game.apply(read_action(type(game.rules), event))
+        return _with_steps(change.append([Redone(tuple(e.id for e in group))], game), before)
+
+    return edit(store, ref, caller, decide)

@@ -1,0 +1,187 @@
+"""Importing JSONL, which joins two archives event by event."""
+
+from collections.abc import Iterator, Sequence
+from uuid import uuid5
+
+from msgspec.structs import replace
+
+from ...engine.details import detail_name, read_detail, write_detail
+from ...engine.errors import BadInput
+from ...engine.log import Log, StepError, changes_play, payload_of
+from ...engine.quoting import check_text
+from ...engine.roster import Entry, Register, Roster, change_of
+from ...engine.seats import clean_name
+from ...events.envelope import ROSTER, Event
+from ...events.game import Amended
+from ...events.roster import Created, Merged, Renamed
+from ..editing.difference import amendment
+from ..enrolment import NAMESPACE, find_title
+from ..formats.jsonl import Stream, read_streams
+from ..formats.text import FileError
+from ..record import Record
+from ..stamps import stamp
+from .comparing import Play, passed_through, report_conflict, same_setup
+from .intake import Intake
+
+
+def import_jsonl(intake: Intake) -> None:
+    for stream, known in intake.with_known(_games(intake), lambda stream: stream.game, 50):
+        try:
+            theirs = _checked(intake, stream)
+            if known is None:
+                intake.added(intake.changes.add_record(theirs))
+            else:
+                _join(intake, stream.lines[0], known, theirs)
+        except BadInput as error:
+            intake.bad(stream.lines[0], error)
+
+
+def _games(intake: Intake) -> Iterator[Stream]:
+    """The games of the file. Players and titles are joined as they come."""
+    seen: dict[str, tuple[int, int]] = {}
+    for stream in read_streams(intake.path):
+        mark = hash(tuple(event.id for event in stream.events))
+        if stream.fault:
+            intake.bad(None, stream.fault)
+        elif stream.game == ROSTER:
+            _join_roster(intake, stream)
+        elif stream.game not in seen:
+            seen[stream.game] = stream.lines[0], mark
+            yield stream
+        elif seen[stream.game][1] == mark:
+            intake.report.unchanged += 1
+        else:
+            first = seen[stream.game][0]
+            reason = f"The game that began at line {first} goes on here, after other events."
+            raise FileError(intake.path, stream.lines[0], f"{reason} Keep its events together.")
+
+
+def _join_roster(intake: Intake, stream: Stream) -> None:
+    """Keep the other archive's events as they are, and add a merge for each match by name."""
+    changes, enrolment = intake.changes, intake.enrolment
+    roster = changes.roster
+    for event, line in zip(stream.events, stream.lines, strict=True):
+        try:
+            change = change_of(event)
+            if isinstance(change, Created | Renamed):
+                clean_name(change.name)
+        except BadInput as error:
+            raise FileError(intake.path, line, error) from None
+    theirs = Roster(stream.events)
+    matches = [*_matches(intake, theirs.players), *_matches(intake, theirs.titles)]
+    strangers = [e for e in theirs.players if e.id not in roster.players.entries]
+    have = {event.id for event in roster.events}
+    for event in stream.events:
+        if event.id not in have:
+            have.add(event.id)
+            changes.change_roster(event)
+    for register, entry, match in matches:
+        changes.change_roster(Merged(register.kind, entry.id, match.id))
+        if register.kind == "player":
+            enrolment.matched[entry.name] = match
+    for entry in strangers:
+        here = roster.players.entries[entry.id]
+        if here.merged_into is None:
+            if enrolment.is_overridden(entry.name):
+                changes.change_roster(Merged("player", here.id, enrolment.player(entry.name).id))
+            else:
+                enrolment.created[here.id] = here
+
+
+def _matches(intake: Intake, theirs: Register) -> Iterator[tuple[Register, Entry, Entry]]:
+    """Those of theirs who are strangers by id, each with ours of the same name."""
+    roster = intake.changes.roster
+    ours = roster.register(theirs.kind)
+    taken = {entry.id for identity in theirs.entries if (entry := ours.get(identity))}
+    for entry in theirs:
+        if any(member.id in ours.entries for member in theirs.family(entry)):
+            continue
+        if theirs.kind == "player":
+            match = intake.enrolment.find_player(entry.name)
+        else:
+            linked = (ours.linked(*link) for link in entry.links)
+            match = next(filter(None, linked), None) or find_title(roster, entry.name)
+        if match and match.id not in taken:
+            taken.add(match.id)
+            yield theirs, entry, match
+
+
+def _checked(intake: Intake, stream: Stream) -> Record:
+    """The file's game. One that needs what is not installed is kept, but not one that is wrong."""
+    events = list({event.id: event for event in stream.events}.values())
+    if len(set(stream.events)) != len(events):
+        raise BadInput("Two different events of this game have one id.")
+    record = intake.changes.draft(events)
+    log, problem = record.log, record.problem
+    if problem and problem.code != "unreadable":
+        if not isinstance(problem, StepError):
+            raise BadInput(str(problem))
+        line_of = {event.id: line for event, line in zip(stream.events, stream.lines, strict=True)}
+        cause = log.events[log.actions[problem.step - 1].seq - 1]
+        raise FileError(intake.path, line_of[cause.id], problem)
+    for name, value in log.details.items():
+        if detail_name(name) != name or read_detail(name, write_detail(name, value)) != value:
+            raise BadInput(f"The game has a header that cannot be right: {name}.")
+    for note in log.notes:
+        check_text(note.text, "note")
+    if log.setup:
+        for name in (log.setup.title, *(seat.name for seat in log.setup.seats)):
+            clean_name(name)
+    if problem:
+        intake.warn(stream.lines[0], f"The game is kept, but is unreadable here. {problem}")
+    return record
+
+
+def _join(intake: Intake, line: int, known: Record, theirs: Record) -> None:
+    """Notes always merge. Play merges when only one side changed it, or one has all the other's."""
+    enrolment, log, choice = intake.enrolment, known.log, intake.options.on_conflict
+    have = {event.id: event for event in log.events}
+    shared = {event.id for event in theirs.log.events if event.id in have}
+    if any(replace(e, seq=have[e.id].seq) != have[e.id] for e in theirs.log.events if e.id in have):
+        raise BadInput(f"An event differs from the one with the same id in game {known.number}.")
+    new = [event for event in theirs.log.events if event.id not in have]
+    mine, other = Play.of(log), Play.of(theirs.log)
+    events, settled = _not_play(log, new), True
+    if not any(changes_play(event) for event in log.events if event.id not in shared):
+        events = new
+    elif not any(map(changes_play, new)) or passed_through(enrolment, log.events, other, shared):
+        pass
+    elif choice == "take" or passed_through(enrolment, theirs.log.events, mine, shared):
+        setup = None if same_setup(enrolment, mine.setup, other.setup) else other.setup
+        taken = amendment(log, other.actions, setup, ids=[e.id for e in theirs.log.actions])
+        events[:0] = stamp(known.uuid, 0, [taken] if taken else [])
+    elif choice == "copy":
+        _copy(intake, theirs)
+        return
+    elif choice is None:
+        settled = False
+        report_conflict(intake, line, known, theirs)
+    intake.changes.append(known, events)
+    intake.report.updated += bool(events and settled)
+    intake.report.unchanged += not events and settled
+
+
+def _not_play(log: Log, new: Sequence[Event]) -> list[Event]:
+    """Their notes, statuses and descriptive headers.
+
+    Copies that came from one `.amber` file each have their own event for the same note.
+    """
+    texts = {note.text for note in log.notes}
+    separate = any(event.seq == 1 for event in new)
+    return [
+        event
+        for event in new
+        if not changes_play(event)
+        and not (separate and getattr(payload_of(event), "text", None) in texts)
+    ]
+
+
+def _copy(intake: Intake, theirs: Record) -> None:
+    uuid = str(uuid5(NAMESPACE, f"copy/{theirs.uuid}/{theirs.log.events[-1].id}"))
+    if uuid in intake.index:
+        intake.report.unchanged += 1
+        return
+    events = [replace(event, game=uuid) for event in theirs.log.events]
+    if "Name" in theirs.log.details:
+        events += stamp(uuid, 0, [Amended(details={"Name": ""})])
+    intake.added(intake.changes.add_game(events))

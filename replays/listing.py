@@ -1,0 +1,32 @@
+"""The list of games."""
+
+from .filters import Filters
+from .store.query import Table, fetch
+from .store.store import Store
+
+_GAMES = """
+    WITH chosen AS (
+        FROM plays WHERE {where} ORDER BY game_id DESC {limit}
+    ), seated AS (
+        SELECT game_id, list(player ORDER BY seat) AS players,
+            list(player ORDER BY seat) FILTER (won) AS winners
+        FROM results SEMI JOIN chosen USING (game_id) GROUP BY game_id
+    ), counted AS (
+        SELECT game_id, count(*) AS step FROM actions SEMI JOIN chosen USING (game_id) GROUP BY 1
+    )
+    SELECT game_id AS id, uuid, name, if(rules = 'free', title, rules) AS game, title,
+        played_on AS date, status, coalesce(step, 0) AS step,
+        coalesce(seated.players, []) AS players, coalesce(winners, []) AS winners
+    FROM chosen LEFT JOIN seated USING (game_id) LEFT JOIN counted USING (game_id)
+    ORDER BY game_id
+"""
+
+
+def list_games(
+    store: Store, filters: Filters, discarded: bool = False, limit: int | None = None
+) -> Table:
+    """The games that pass `filters`, by number; with `limit`, only the latest so many."""
+    with store.session() as sql:
+        where = filters.where(store.roster()) + ("" if discarded else " AND status != 'discarded'")
+        most = "" if limit is None else f"LIMIT {limit:d}"
+        return fetch(sql.execute(_GAMES.format(where=where, limit=most)))

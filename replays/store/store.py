@@ -1,0 +1,278 @@
+"""The store: sessions on the archive, whose projections are always up to date when they begin."""
+
+import os
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import duckdb
+from duckdb import DuckDBPyConnection
+
+from ...engine.errors import ArchiveError, NotFound
+from ...engine.registry import BUILT_IN, installed_version, load_ruleset
+from ...engine.roster import Roster
+from ...events.envelope import ROSTER
+from ..record import Record
+from .file import ArchiveFile
+from .projections import game_rows, roster_rows
+from .reading import GameRef, among, batches, find_number, read_events
+from .staging import Staging
+from .tables import (
+    FORMAT,
+    FORMAT_NEEDS,
+    GAME_TABLES,
+    LOG_TABLES,
+    PROJECTIONS,
+    ROSTER_TABLES,
+    create_table,
+    literal,
+)
+
+Progress = Callable[[int, int], None]
+"""Told how much of some long work is done, and how much there is."""
+
+_PLUG_IN = "plug-in "
+
+
+def default_path() -> Path:
+    if named := os.environ.get("AMBERLOG_DB"):
+        return Path(named)
+    from platformdirs import user_data_path
+
+    return user_data_path("amberlog", appauthor=False) / "archive.duckdb"
+
+
+@contextmanager
+def transaction(sql: DuckDBPyConnection) -> Iterator[None]:
+    sql.begin()
+    try:
+        yield
+    except BaseException:
+        with suppress(duckdb.Error):
+            sql.rollback()
+        raise
+    sql.commit()
+
+
+def _add_built_in_views(sql: DuckDBPyConnection) -> None:
+    from .fact_views import create_views
+
+    for name in filter(installed_version, BUILT_IN):
+        sql.execute(";\n".join(create_views(load_ruleset(name))))
+
+
+class Store:
+    """One archive. It holds no lock between sessions, and threads may share it."""
+
+    def __init__(
+        self,
+        path: str | os.PathLike[str] | None = None,
+        timeout: float = 30,
+        on_wait: Callable[[], None] = lambda: None,
+    ) -> None:
+        self.path = Path(os.path.realpath(os.path.expanduser(path or default_path())))
+        self.file = ArchiveFile(self.path, timeout, on_wait)
+        self._sql: DuckDBPyConnection | None = None
+        self._meta: dict[str, str] = {}
+        # Kept from one session to the next, and used again if no event has been added since.
+        self._roster = Roster()
+        self.latest: Record | None = None
+
+    @contextmanager
+    def session(self, write: bool = False, create: bool = False) -> Iterator[DuckDBPyConnection]:
+        """The archive, locked and attached. Inside another session, it is that one.
+
+        An archive that does not exist reads as an empty one, and only `create` makes it.
+        """
+        with self.file.locked(create):
+            if self._sql is not None:
+                yield self._sql
+                return
+            if create and not self.file.exists():
+                self._create()
+            with self._opened(write) as self._sql:
+                try:
+                    yield self._sql
+                finally:
+                    self._sql = None
+
+    @contextmanager
+    def _opened(self, write: bool) -> Iterator[DuckDBPyConnection]:
+        if not self.file.exists():
+            with self.file.attached(True, Path(":memory:")) as sql:
+                self._lay_out(sql)
+                yield sql
+            return
+        with self.file.attached(write) as sql:
+            self._meta = self.file.read_meta(sql)
+            if not self._is_stale():
+                yield sql
+                return
+        self.rebuild()
+        with self.file.attached(write) as sql:
+            self._meta = self.file.read_meta(sql)
+            yield sql
+
+    def attach_to(self, sql: DuckDBPyConnection) -> None:
+        """Attach the archive, read-only, to an instance of the caller's. Needs the lock."""
+        self.file.attach(sql, write=False)
+        self._meta = self.file.read_meta(sql)
+        if self._is_stale():
+            sql.execute("USE memory; DETACH archive")
+            self.rebuild()
+            self.file.attach(sql, write=False)
+
+    def _is_stale(self) -> bool:
+        """Whether the projections were made by another release, or with other plug-ins."""
+        return self._meta.get("projections") != str(PROJECTIONS) or any(
+            str(installed_version(key.removeprefix(_PLUG_IN))) != version
+            for key, version in self._meta.items()
+            if key.startswith(_PLUG_IN)
+        )
+
+    def _create(self) -> None:
+        """Build the file under another name, so that an archive is never half made."""
+        draft = self.path.with_name(self.path.name + ".new")
+        leftovers = (draft, draft.with_name(draft.name + ".wal"))
+        for leftover in leftovers:
+            leftover.unlink(missing_ok=True)
+        try:
+            with self.file.attached(True, draft) as sql:
+                with transaction(sql):
+                    self._lay_out(sql)
+                    _add_built_in_views(sql)
+                sql.execute("CHECKPOINT")
+            draft.replace(self.path)
+        finally:
+            for leftover in leftovers:
+                leftover.unlink(missing_ok=True)
+
+    def _lay_out(self, sql: DuckDBPyConnection) -> None:
+        sql.execute("; ".join(map(create_table, LOG_TABLES)))
+        sql.execute(
+            f"INSERT INTO meta VALUES ('amberlog_format', '{FORMAT}'), ('needs', '{FORMAT_NEEDS}');"
+            f"INSERT INTO games VALUES (0, '{ROSTER}', 0, 0)"
+        )
+        self._lay_out_projections(sql)
+
+    def _lay_out_projections(self, sql: DuckDBPyConnection) -> None:
+        sql.execute("; ".join(map(create_table, (*GAME_TABLES, *ROSTER_TABLES))))
+        sql.execute(
+            f"DELETE FROM meta WHERE key = 'projections' OR starts_with(key, '{_PLUG_IN}');"
+            f"INSERT INTO meta VALUES ('projections', '{PROJECTIONS}')"
+        )
+        self._meta = {}
+
+    def note_plug_ins(self, sql: DuckDBPyConnection, rulesets: Collection[str]) -> list[str]:
+        """Record which version of each plug-in projects its games; return those that are new."""
+        new = [n for n in rulesets if n not in BUILT_IN and _PLUG_IN + n not in self._meta]
+        for name in new:
+            version = installed_version(name)
+            sql.execute(f"INSERT INTO meta VALUES ({literal(_PLUG_IN + name)}, '{version}')")
+        return new
+
+    def add_views(self, sql: DuckDBPyConnection, plug_ins: Collection[str]) -> None:
+        """Outside any transaction, so that a plug-in's bad SQL costs only its own view."""
+        for name in filter(installed_version, plug_ins):
+            from .fact_views import create_views
+
+            for view in create_views(load_ruleset(name)):
+                with suppress(duckdb.ProgrammingError):
+                    sql.execute(view)
+
+    def rebuild(self, progress: Progress | None = None) -> int:
+        """Make every projection again from the events. Returns the number of games."""
+        self.require()
+        with self.file.locked(), self.file.attached(True) as sql, Staging() as staging:
+            self.file.read_meta(sql)
+            self.forget()
+            self._sql = sql
+            try:
+                index, rulesets = self.index(), set()
+                for done, record in enumerate(self.records(), 1):
+                    rulesets.add(record.log.setup.rules if record.log.setup else BUILT_IN[0])
+                    for table, rows in game_rows(record).items():
+                        staging.add(table, rows)
+                    if progress:
+                        progress(done, len(index))
+                for table, rows in roster_rows(self.roster()).items():
+                    staging.add(table, rows)
+            finally:
+                self._sql = None
+            with transaction(sql):
+                self._lay_out_projections(sql)
+                _add_built_in_views(sql)
+                staging.insert(sql)
+                plug_ins = self.note_plug_ins(sql, rulesets)
+            self.add_views(sql, plug_ins)
+        return len(index)
+
+    def forget(self) -> None:
+        self._roster, self.latest = Roster(), None
+
+    def require(self) -> None:
+        if not self.file.exists():
+            raise NotFound(
+                f"There is no archive at {self.path} yet. `amberlog new` or `import` starts one."
+            )
+
+    # Reading
+
+    def index(self, numbers: Collection[int] | None = None) -> list[tuple[int, str, int]]:
+        """The number, UUID and last seq of every game, or of those in `numbers`."""
+        if numbers is not None and not numbers:
+            return []
+        with self.session() as sql:
+            return sql.execute(
+                "SELECT game_id, uuid::VARCHAR, last_seq FROM games "
+                f"WHERE game_id > 0 AND {among(numbers) if numbers else 'true'} ORDER BY game_id"
+            ).fetchall()
+
+    def roster(self) -> Roster:
+        """The players and titles. It is shared, so change it only through `Changes`."""
+        with self.session() as sql:
+            [(seq,)] = sql.execute("SELECT last_seq FROM games WHERE game_id = 0").fetchall() or [
+                (0,)
+            ]
+            return self._roster_at(sql, seq)
+
+    def _roster_at(self, sql: DuckDBPyConnection, seq: int) -> Roster:
+        if seq != self._roster.seq:
+            self._roster = Roster(read_events(sql, {0: ROSTER}).get(0, ()))
+        return self._roster
+
+    def load(self, ref: GameRef = "last") -> Record:
+        self.require()
+        with self.session() as sql:
+            number = find_number(sql, ref)
+            rows = sql.execute(
+                f"SELECT game_id, uuid::VARCHAR, last_seq FROM games WHERE game_id IN (0, {number})"
+            ).fetchall()
+            heads = {row[0]: row[1:] for row in rows}
+            if not number or number not in heads:
+                raise NotFound(f"There is no game {number}. `amberlog list` shows the games.")
+            uuid, seq = heads[number]
+            roster, known = self._roster_at(sql, heads.get(0, (0, 0))[1]), self.latest
+            if known and (known.uuid, known.log.seq) == (uuid, seq) and known.roster is roster:
+                return known
+            events = read_events(sql, {number: uuid}).get(number, [])
+        if not events or not len(events) == events[-1].seq == seq:
+            raise ArchiveError(
+                f"Game {number} should have {seq} events in order, and has {len(events)}: the "
+                "archive was damaged or edited. Run `amberlog validate`, and restore a backup."
+            )
+        self.latest = record = Record(number, events, roster)
+        return record
+
+    def records(self, numbers: Collection[int] | None = None) -> Iterator[Record]:
+        """Every game, or those in `numbers`, by number. The lock is let go between batches."""
+        return self.records_of(self.index(numbers))
+
+    def records_of(self, index: Collection[tuple[int, str, int]]) -> Iterator[Record]:
+        """The games in `index`, each as it stood when the index was read."""
+        lengths = {number: last_seq for number, _, last_seq in index}
+        for batch in batches(index):
+            with self.session() as sql:
+                roster, found = self.roster(), read_events(sql, batch)
+            for number, events in found.items():
+                yield Record(number, events[: max(1, lengths[number])], roster)

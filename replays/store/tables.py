@@ -1,0 +1,173 @@
+"""The tables of an archive. Each is declared once, by the struct that its rows are."""
+
+from collections.abc import Mapping
+from typing import Annotated, ClassVar
+
+from msgspec import Struct
+
+FORMAT = 1
+"""The version of `meta`, `games` and `events`, which hold all that cannot be rebuilt."""
+FORMAT_NEEDS = "0.1.0"
+"""The first release that reads `FORMAT`. It is stored, so that older ones can name it."""
+PROJECTIONS = 1
+"""The version of all the other relations. Raise it when their columns or contents change."""
+
+Integer = Annotated[int, "INTEGER"]
+Text = Annotated[str, "VARCHAR"]
+Flag = Annotated[bool, "BOOLEAN"]
+Json = Annotated[str, "JSON"]
+Uuid = Annotated[str, "UUID"]
+Texts = Annotated[list[str], "VARCHAR[]"]
+MaybeInteger = Annotated[int | None, "INTEGER"]
+MaybeText = Annotated[str | None, "VARCHAR"]
+
+
+class Row(Struct, gc=False):
+    TABLE: ClassVar[str]
+    KEY: ClassVar[str] = ""
+
+
+class MetaRow(Row):
+    TABLE = "meta"
+
+    key: Text
+    value: Text
+
+
+class GameRow(Row):
+    """Game 0 is the roster. `touched` orders writes made by hand, to find the `last` game."""
+
+    TABLE = "games"
+
+    game_id: Integer
+    uuid: Uuid
+    last_seq: Integer
+    touched: Annotated[int, "BIGINT"]
+
+
+class EventRow(Row):
+    TABLE = "events"
+    KEY = "game_id, seq"
+
+    game_id: Integer
+    seq: Integer
+    id: Uuid
+    at: Annotated[str, "TIMESTAMP"]
+    type: Text
+    v: Integer
+    data: Json
+    checksum: Annotated[int, "UINTEGER"]
+
+
+class PlayRow(Row):
+    TABLE = "plays"
+
+    game_id: Integer
+    uuid: Text
+    name: MaybeText
+    title: Text
+    title_id: MaybeText
+    rules: MaybeText
+    played_on: Annotated[str | None, "DATE"]
+    played_at: Annotated[str | None, "TIMESTAMP"]
+    status: Text
+    players: Integer
+    quantity: Integer
+    source: Text
+    counted: Flag
+    rated: Flag
+    complete: Flag
+    seated: Flag
+    scoring: Text
+    deal: MaybeText
+    location: MaybeText
+    minutes: MaybeInteger
+    tags: Texts
+    fork_of: MaybeText
+    duplicate_of: MaybeText
+
+
+class ResultRow(Row):
+    TABLE = "results"
+
+    game_id: Integer
+    seat: Integer
+    player_id: MaybeText
+    player: Text
+    score: Annotated[float | None, "DOUBLE"]
+    rank: MaybeInteger
+    won: Annotated[bool | None, "BOOLEAN"]
+    team: MaybeText
+    role: MaybeText
+    score_text: MaybeText
+
+
+class ActionRow(Row):
+    TABLE = "actions"
+
+    game_id: Integer
+    step: Integer
+    turn: MaybeInteger
+    player: MaybeText
+    notation: Text
+    type: Text
+
+
+class FactRow(Row):
+    TABLE = "facts"
+
+    game_id: Integer
+    step: Integer
+    kind: Text
+    seat: MaybeInteger
+    player: MaybeText
+    data: Json
+
+
+class NoteRow(Row):
+    TABLE = "notes"
+
+    game_id: Integer
+    step: Integer
+    text: Text
+
+
+class PlayerRow(Row):
+    TABLE = "players"
+
+    player_id: Text
+    player: Text
+    aliases: Texts
+
+
+class TitleRow(Row):
+    TABLE = "titles"
+
+    title_id: Text
+    title: Text
+    aliases: Texts
+    bgg_id: MaybeInteger
+    scoring: MaybeText
+
+
+LOG_TABLES: tuple[type[Row], ...] = (MetaRow, GameRow, EventRow)
+GAME_TABLES: tuple[type[Row], ...] = (PlayRow, ResultRow, ActionRow, FactRow, NoteRow)
+ROSTER_TABLES: tuple[type[Row], ...] = (PlayerRow, TitleRow)
+
+
+def columns(table: type[Row]) -> Mapping[str, str]:
+    """Each column's SQL type."""
+    from inspect import get_annotations
+
+    return {name: kind.__metadata__[0] for name, kind in get_annotations(table).items()}
+
+
+def create_table(table: type[Row]) -> str:
+    parts = [f'"{name}" {kind}' for name, kind in columns(table).items()]
+    key = f", PRIMARY KEY ({table.KEY})" if table.KEY else ""
+    return f"CREATE OR REPLACE TABLE {table.TABLE} ({', '.join(parts)}{key})"
+
+
+def literal(text: object) -> str:
+    """A SQL string, for the statements that take no parameters."""
+    return "'" + str(text).replace("'", "''") + "'"

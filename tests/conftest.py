@@ -1,0 +1,30 @@
+import pytest
+from hypothesis import settings
+
+from amberlog.replays.store.store import Store
+from support.cli import Cli
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _never_the_real_archive(tmp_path, monkeypatch):
+    monkeypatch.setenv("AMBERLOG_DB", str(tmp_path / "archive.duckdb"))
+
+
+@pytest.fixture
+def cli(tmp_path):
+    return Cli(tmp_path / "archive.duckdb")
+
+
+@pytest.fixture
+def friend(tmp_path):
+    """A second archive."""
+    return Cli(tmp_path / "friend.duckdb")
+
+
+@pytest.fixture
+def store(cli):
+    """The archive that `cli` works on."""
+    return Store(cli.db)
