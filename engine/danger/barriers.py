@@ -1,0 +1,122 @@
+"""Cliffs and fences, and what stops a piece going from one cell to the next."""
+
+from ...events.danger import Barriers, Edges
+from ..errors import IllegalMove
+from .box import NAMES
+from .facts import Facts
+from .island import SIDES, not_neighbours
+from .state import Piece, State
+
+ANY = "any"
+"""A way of moving that crosses any barrier but a live fence, as appearing does."""
+
+
+def edge_obstacle(state: State, start: str, end: str, way: str) -> str | None:
+    """What forbids crossing by `run`, `climb` or `ANY`, as a word for `explain`."""
+    edge = SIDES[start].get(end)
+    if edge is None:
+        return "far"
+    if edge & state.live:
+        return "live"
+    if edge & (state.cliffs | state.fences):
+        return "barrier" if way == "run" else None
+    return "open" if way == "climb" else None
+
+
+def lair_obstacle(state: State, end: str) -> str | None:
+    """No dinosaur may enter a locked cell, or one that holds another, sneaking or not."""
+    if end in state.locked:
+        return "locked"
+    return "occupied" if state.dinosaur_at(end) else None
+
+
+def dinosaur_obstacle(state: State, start: str, end: str, way: str) -> str | None:
+    return edge_obstacle(state, start, end, way) or lair_obstacle(state, end)
+
+
+def character_obstacle(state: State, start: str, end: str, way: str) -> str | None:
+    if obstacle := edge_obstacle(state, start, end, way):
+        return obstacle
+    dino = state.dinosaur_at(end)
+    return "guarded" if dino and not dino.sneaking else None
+
+
+def dinosaur_exits(state: State, start: str, way: str) -> list[str]:
+    return [end for end in SIDES[start] if not dinosaur_obstacle(state, start, end, way)]
+
+
+def character_exits(state: State, start: str, way: str) -> list[str]:
+    return [end for end in SIDES[start] if not character_obstacle(state, start, end, way)]
+
+
+def within_reach(state: State, start: str) -> list[str]:
+    """The neighbours that no live fence cuts off."""
+    return [end for end in SIDES[start] if not edge_obstacle(state, start, end, ANY)]
+
+
+def explain(state: State, obstacle: str, start: str, end: str, effects: str) -> IllegalMove:
+    """The refusal for an obstacle. `effects` would record that the table went ahead anyway."""
+    if obstacle == "far" and end not in SIDES:
+        return IllegalMove(not_neighbours(start, end))
+    edge, dino = f"{start}-{end}", state.dinosaur_at(end)
+    kind = "cliff" if SIDES[start].get(end, 0) & state.cliffs else "fence"
+    there = NAMES[dino.name] if dino else ""
+    rule = {
+        "far": not_neighbours(start, end),
+        "live": f"The fence on {edge} is on, and nothing moves or attacks through a live fence.",
+        "barrier": f"A Run cannot cross the {kind} on {edge}: that takes a Climb.",
+        "open": f"A Climb crosses a cliff or a fence, and none is known on {edge}.",
+        "locked": f"{end} is locked: no dinosaur may enter it or attack into it.",
+        "occupied": f"Two dinosaurs cannot share a space, and {there} is on {end}.",
+        "guarded": f"A character cannot Run or Climb into {end} while {there} stands there.",
+    }[obstacle]
+    if state.table.dealt:
+        return IllegalMove(rule)
+    if obstacle == "open":
+        fence = "" if state.power else f" or `fence {edge}`"
+        rule += f" If there is one, enter `cliff {edge}`{fence} first."
+    elif obstacle in ("barrier", "live"):
+        kind = "fence" if obstacle == "live" else kind
+        rule += f' If there is none, `ruling "WHY" remove {kind} {edge}`.'
+    elif obstacle == "occupied" and dino:
+        effects = f"put {dino.name} CELL {effects}"
+    return IllegalMove(f'{rule} If the table allowed it: `ruling "WHY" {effects}`.')
+
+
+def moved_anyway(piece: Piece, end: str) -> str:
+    """The effects that record a card's move made against the rules."""
+    return f"put {piece.name} {end} skip {piece.name}"
+
+
+def edge_bits(edges: Edges) -> int:
+    bits = 0
+    for first, second in edges:
+        if second not in SIDES.get(first, ()):
+            raise IllegalMove(not_neighbours(first, second))
+        bits |= SIDES[first][second]
+    return bits
+
+
+def switch_fences(state: State, on: bool) -> None:
+    state.power = on
+    state.live = state.fences if on else 0
+
+
+def remove(state: State, cliffs: int, fences: int) -> None:
+    state.cliffs &= ~cliffs
+    state.fences &= ~fences
+    switch_fences(state, state.power)
+
+
+def observe(state: State, action: Barriers) -> Facts:
+    bits = edge_bits(action.edges)
+    if action.kind not in ("cliff", "fence") or not bits:
+        raise IllegalMove("A barrier is a cliff or a fence, on at least one edge.")
+    if state.table.dealt and bits & ~(state.cliffs if action.kind == "cliff" else state.fences):
+        raise IllegalMove("Amberlog laid this island, so all its cliffs and fences are known.")
+    if action.kind == "cliff":
+        state.cliffs |= bits
+    else:
+        state.fences |= bits
+        switch_fences(state, state.power)
+    return ()

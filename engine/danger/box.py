@@ -1,0 +1,50 @@
+"""What is in the box, by the names that the notation uses."""
+
+CHARACTERS = (
+    *("grant", "sattler", "malcolm", "hammond", "muldoon"),
+    *("arnold", "nedry", "gennaro", "lex", "tim"),
+)
+DINOSAURS = ("raptor", "rex", "dilo")
+PIECES = (*CHARACTERS, *DINOSAURS)
+LOCATIONS = {
+    "visitors": "Visitors Center",
+    "control": "Control Center",
+    "shed": "Maintenance Shed",
+}
+LANDMARKS = ("triceratops", "brachiosaurus")
+
+DIE = range(1, 7)
+BOOSTS = range(1, 10)
+DINO_MOVES = ("run", "climb", "sneak")
+CLIMBS = {target: f"climb{target}" for target in DIE}
+SNEAKS = {target: f"sneak{target}" for target in DIE}
+MOVE_CARDS = ("run", *CLIMBS.values(), *SNEAKS.values())
+COMMON_CARDS = frozenset((*MOVE_CARDS, "distract"))
+
+DECK_SIZE = 10
+DINO_HAND = 3
+ACTIVATION = 5
+ELIMINATIONS = 3
+DINO_SEAT = 0
+
+NAMES = {name: name.title() for name in CHARACTERS} | {
+    "raptor": "the Velociraptor",
+    "rex": "the T. rex",
+    "dilo": "the Dilophosaurus",
+}
+"""Each piece as a sentence names it."""
+SUBJECTS = {piece: name[0].upper() + name[1:] for piece, name in NAMES.items()}
+"""The same, to begin a sentence with."""
+
+
+def escapes_needed(players: int) -> int:
+    return 2 if players <= 3 else 3
+
+
+def is_dino_card(moves: tuple[str, ...]) -> bool:
+    return 2 <= len(moves) <= 3 and all(move in DINO_MOVES for move in moves)
+
+
+def dino_card(moves: tuple[str, ...]) -> tuple[str, ...]:
+    """One spelling of a dinosaur card, whose moves may be made in any order."""
+    return tuple(sorted(moves, key=DINO_MOVES.index))
