@@ -142,12 +142,13 @@ def play_and_turn_up(
     cells = _to_turn_up(table, state, action)
     if not cells and not action.shows:
         return play(table, state, action)
-    if sorted(cells) != sorted(cell for cell, _ in action.shows):
+    faces = dict(action.shows)
+    if len(action.shows) != len(cells) or faces.keys() != set(cells):
         raise IllegalMove(f"This turns up {listing(cells) or 'nothing'}, and `shows` must agree.")
-    shown = [tile for _, tile in action.shows]
+    shown = list(faces.values())
     for tile in shown:
-        table.box.require(tile)
-        if state.seen.get(tile, 0) + shown.count(tile) > table.box.copies[tile]:
+        if state.seen.get(tile, 0) + shown.count(tile) > table.box.copies.get(tile, 0):
+            table.box.require(tile)
             raise IllegalMove(f"That shows more of {tile} than the pack has.")
     facts = play(table, state, action)
     for cell, tile in action.shows:

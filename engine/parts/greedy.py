@@ -66,7 +66,7 @@ def _best_promise(options: list[Cut], sharp: int) -> float:
 def _turn(table: Table, state: State) -> Iterator[Hint]:
     sharp, options = state.players[state.active].sharp, cuts(table, state)
     options.sort(key=lambda cut: -_promise(cut, sharp))
-    yield Hint("end", 0, "")
+    yield Hint("end", 0)
     yield from _chisels(table, state, options)
     yield from _cards(table, state, options)
     if leader.can_pay(state):
@@ -116,7 +116,9 @@ def _purchases(table: Table, state: State, options: list[Cut]) -> Iterator[Hint]
         gain = worth.get(tile := state.faces.get(cell, ""), 0) - price - 1
         if gain > 0 and not holds_slab_together(table, state, table.slab.cells[cell]):
             # It beats the same tile from the Field Leader, by keeping it from the others.
-            yield Hint(f"buy slab {cell}", gain + 0.1, f"{tile} is worth about {worth[tile]:.0f}")
+            yield Hint(
+                f"buy slab {cell}", gain + 0.1, f"gets {tile}, worth about {worth[tile]:.0f}"
+            )
 
 
 def _cards(table: Table, state: State, options: list[Cut]) -> Iterator[Hint]:

@@ -208,7 +208,7 @@ def written_headers(config: Config, dealt: bool) -> dict[str, str]:
 def about(table: Table) -> list[str]:
     config, pack = table.config, table.config.pack
     species = ", ".join(f"{kind.name} {kind.pieces}/{kind.points}" for kind in pack.species)
-    sentences = [f"Using the {pack.name} pack (pieces/points): {species}."]
+    sentences = [f"The pack is {pack.name} (pieces/points: {species})."]
     if not (config.plants or pack.plants):
         sentences.append(
             f"Plants score by a stand-in table, {' '.join(map(str, table.plants))}. "

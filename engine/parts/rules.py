@@ -59,6 +59,7 @@ _RULES: dict[type[Action], Callable[[Table, State, Any], Sequence[Fact]]] = {
     parts.Ruling: effects.ruling,
     **{kind: restating.restate for kind in parts.ACTIONS if issubclass(kind, Restatement)},
 }
+_OF_THE_ACTIVE_PLAYER = {kind for kind in _RULES if kind.ORDINARY} - {parts.Take, parts.Card}
 
 
 class Parts(Ruleset[Config, State]):
@@ -138,11 +139,12 @@ class Parts(Ruleset[Config, State]):
 
     def actor(self, state: State, action: Any) -> int | None:
         kind = type(action)
+        if kind in _OF_THE_ACTIVE_PLAYER:
+            return state.active
         if kind is parts.Take:
             return turns.awaited(state)
-        if kind is parts.Wild or kind is parts.Card:
-            return action.seat if 0 <= action.seat < len(self.seats) else None
-        return state.active if action.ORDINARY else None
+        named = kind is parts.Wild or kind is parts.Card
+        return action.seat if named and 0 <= action.seat < len(self.seats) else None
 
     def turn(self, state: State, action: Action) -> int:
         return state.turn

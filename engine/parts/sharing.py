@@ -18,12 +18,14 @@ def shares(state: State, chisels: Sequence[int], tiles: int) -> list[tuple[int, 
     """Each contributor in rank order, and their share. `chisels` counts the crack by seat."""
     seats = len(chisels)
     clockwise = [*range(state.active, seats), *range(state.active)]
+    clockwise.sort(key=chisels.__getitem__, reverse=True)
     ranked = []
-    for seat in sorted(clockwise, key=chisels.__getitem__, reverse=True):
-        if chisels[seat]:
-            share = min(LARGEST_SHARE, (tiles + 1) // 2)
-            ranked.append((seat, share))
-            tiles -= share
+    for seat in clockwise:
+        if not chisels[seat]:
+            break
+        share = (tiles + 1) // 2 if tiles < 2 * LARGEST_SHARE else LARGEST_SHARE
+        ranked.append((seat, share))
+        tiles -= share
     return ranked
 
 
@@ -31,14 +33,14 @@ def break_off(table: Table, state: State, part: int) -> list[Fact]:
     """The chisels in the crack return dull, and those inside `part` sharp."""
     slab, rest = table.slab, state.slab ^ part
     inside, left = slab.within(part), slab.within(rest)
-    chisels = []
-    for player in state.players:
-        freed = (player.placed & inside).bit_count()
-        cracking = (player.placed & ~left).bit_count() - freed
-        player.sharp += freed
-        player.dull += cracking
-        player.placed &= left
-        chisels.append(cracking)
+    chisels = [0] * len(state.players)
+    for seat, player in enumerate(state.players):
+        if (staying := player.placed & left) != player.placed:
+            freed = (player.placed & inside).bit_count()
+            chisels[seat] = (player.placed ^ staying).bit_count() - freed
+            player.sharp += freed
+            player.dull += chisels[seat]
+            player.placed = staying
     ranked = shares(state, chisels, part.bit_count())
     state.slab, state.part = rest, part
     state.empty &= left

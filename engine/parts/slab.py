@@ -57,6 +57,8 @@ class Slab:
         }
         self._cell_at = {bit: cell for cell, bit in self.cells.items()}
         self.gap_at = {gap.bit: gap for gap in self.gaps.values()}
+        # A dealt game asks about one chisel three times: to deal, to check the deal and to play.
+        self._recent_reach = lru_cache(maxsize=2)(self.reach)
 
     def _gap(self, first: str, second: str) -> Gap:
         ends = self.cells[first], self.cells[second]
@@ -104,7 +106,7 @@ class Slab:
         if empty & one == one or empty & other == other:
             return 0
         start, goal = gap.ends
-        side = self.reach(start, empty, goal)
+        side = self._recent_reach(start, empty, goal)
         return 0 if side & goal else side
 
     def names(self, cells: int) -> list[str]:

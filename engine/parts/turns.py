@@ -16,7 +16,8 @@ KEPT = 1
 def open_turn(state: State, seat: int) -> None:
     hand_over(state, seat)
     state.recalls = SHARPENED - sharpen(state.players[seat], SHARPENED)
-    settle(state)
+    if state.recalls or state.owed:
+        settle(state)
 
 
 def hand_over(state: State, seat: int) -> None:

@@ -130,6 +130,6 @@ def test_a_bad_pack_is_refused_with_its_cause(old, new, reason):
 
 def test_the_start_names_the_pack_and_the_stand_ins():
     about = " ".join(play(Pack="summary").rules.about())
-    assert "summary pack" in about
+    assert "pack is summary" in about
     assert "stand-in" in about
     assert "stand-in" not in " ".join(with_pack(PACK).rules.about())
