@@ -1,0 +1,59 @@
+"""Statistics: reports on the plays in an archive, in a form that any front end can draw."""
+
+from functools import partial
+from importlib import import_module
+
+from ...engine.english import count, excerpt, listing
+from ...engine.errors import NotFound, Unsupported, did_you_mean
+from ...engine.registry import installed_version, load_ruleset, ruleset_for, ruleset_names
+from ..filters import Filters
+from ..store.store import Store
+from . import declared
+from .sections import Chart, Section, Statistics
+from .selection import select
+from .uncertainty import SMALL
+
+__all__ = ["Chart", "Section", "Statistics", "report", "report_names"]
+
+# Each is a module here, with a function `build`.
+GENERAL = ("overview",)
+
+
+def report_names() -> list[str]:
+    """The general reports, then those of the rulesets that declare any."""
+    games = filter(installed_version, ruleset_names())
+    return [*GENERAL, *(n for n in games if n not in GENERAL and load_ruleset(n).reports)]
+
+
+def report(store: Store, name: str, filters: Filters) -> Statistics:
+    """The report called `name` on the plays that pass `filters`. Empty sections are left out."""
+    key, only, what = name.strip().lower(), "true", "plays"
+    if key in GENERAL:
+        build = import_module(f".{key}", __package__).build
+    elif (rules := ruleset_for(name)) is None:
+        names = report_names()
+        hint = did_you_mean(name, names) or f" The reports are {listing(names)}."
+        raise NotFound(f"There is no report called {excerpt(name)}.{hint}")
+    elif not rules.reports:
+        raise Unsupported(f"{rules.title} has no report of its own. Try `stats --title {key}`.")
+    else:
+        key, only = rules.name, declared.condition(rules)
+        what = f"games of {rules.title} recorded move by move"
+        build = partial(declared.build, rules=rules)
+
+    with select(store, filters, only) as chosen:
+        if not chosen.number("SELECT count(*) FROM chosen"):
+            return Statistics(key, 0, [], [_nothing(what, filters)])
+        found: Statistics = build(chosen)
+    found.sections = [section for section in found.sections if section.sample and section.rows]
+    if not found.sections and not found.notes:
+        found.notes.append("These plays hold nothing for this report yet.")
+    if found.sections and found.sample < SMALL and key not in ("overview", "hindex"):
+        found.notes.append(f"The sample is small: only {count(found.sample, 'play')}.")
+    return found
+
+
+def _nothing(what: str, filters: Filters) -> str:
+    if filters != Filters():
+        return f"No {what} match these filters."
+    return f"There are no {what} yet. `amberlog new`, `score` and `import` add them."

@@ -1,0 +1,40 @@
+"""The reports that a ruleset declares for its own games."""
+
+import re
+
+import duckdb
+
+from ...engine.errors import Unreadable
+from ...engine.ruleset import AnyRuleset, Report
+from ..store.tables import literal
+from .sections import Chart, Section, Statistics
+from .selection import Selection
+from .uncertainty import mark_small
+
+_SAMPLE = "n"
+
+
+def condition(rules: type[AnyRuleset]) -> str:
+    """The plays that its reports can read. A gap would make every count per game too low."""
+    return f"rules = {literal(rules.name)} AND complete"
+
+
+def build(chosen: Selection, rules: type[AnyRuleset]) -> Statistics:
+    plays = chosen.number("SELECT count(*) FROM chosen")
+    sections = [_section(chosen, rules, report, plays) for report in rules.reports]
+    return Statistics(rules.name, plays, sections)
+
+
+def _section(chosen: Selection, rules: type[AnyRuleset], report: Report, plays: int) -> Section:
+    name = "-".join(re.findall(r"\w+", report.title.lower()))
+    try:
+        section = chosen.section(name, report.title, report.sql, plays)
+    except (duckdb.ProgrammingError, duckdb.DataError) as error:
+        cause = str(error).split("\n")[0]
+        raise Unreadable(
+            f"The report “{report.title}” of {rules.title} failed, which is a fault of the "
+            f"package that provides it: {cause}"
+        ) from None
+    if report.bar in section.columns:
+        section.chart = Chart("bars", section.columns[0], report.bar)
+    return mark_small(section, _SAMPLE, "cases") if _SAMPLE in section.columns else section

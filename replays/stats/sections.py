@@ -1,0 +1,46 @@
+"""What a report is made of. These structs are also the JSON that `stats --json` prints."""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+Row = dict[str, Any]
+
+
+class Chart(Struct, frozen=True):
+    """How a section may be drawn. Every field but `kind` names one of its columns.
+
+    `bars` compares the rows; `series` follows them through time. `expected` is what chance would
+    give, and `low` and `high` are the ends of an interval around `value`.
+    """
+
+    kind: Literal["bars", "series"]
+    label: str
+    value: str
+    expected: str | None = None
+    low: str | None = None
+    high: str | None = None
+
+
+class Section(Struct):
+    """One table, drawn from `sample` plays. Cells are text, numbers, booleans or None.
+
+    Dates are ISO text. A column `small` is true in the rows that rest on too few plays.
+    """
+
+    name: str
+    title: str
+    columns: list[str]
+    rows: list[Row]
+    sample: int
+    notes: list[str] = []
+    chart: Chart | None = None
+
+
+class Statistics(Struct):
+    """A report on `sample` plays. With no sections, `notes` says why there are none."""
+
+    report: str
+    sample: int
+    sections: list[Section]
+    notes: list[str] = []

@@ -1,0 +1,103 @@
+"""The plays that a report is about, as SQL relations."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import date
+from decimal import Decimal
+from math import isfinite
+from typing import Any
+
+from duckdb import DuckDBPyConnection
+
+from ..filters import Filters
+from ..store.query import fetch
+from ..store.store import Store
+from ..store.tables import literal
+from .sections import Chart, Row, Section
+
+# Team-mates are one side, so chance gives each player the winning sides' share of all the sides.
+_OUTCOMES = """
+    CREATE TEMP TABLE outcomes AS
+    SELECT game_id, winning / sides AS chance, winning > 1 AS shared,
+        CASE WHEN players = 1 THEN 'solo' WHEN scoring = 'coop' OR sides = 1 THEN 'coop'
+            ELSE 'contest' END AS mode
+    FROM chosen JOIN (
+        SELECT game_id, sum(sides) AS sides, sum(winning) AS winning FROM (
+            SELECT game_id, if(team IS NULL, count(*), 1) AS sides,
+                if(team IS NULL, count(*) FILTER (won), bool_or(won)::INTEGER) AS winning
+            FROM results GROUP BY game_id, team
+        ) GROUP BY game_id
+    ) USING (game_id)
+    WHERE rated
+"""
+
+
+class Selection:
+    """A session with two more relations: `chosen` and `chosen_results`.
+
+    `chosen` holds the counted plays that pass the filters. `chosen_results` holds their results,
+    or only those of `players`, the names that the filters ask about.
+    """
+
+    def __init__(self, sql: DuckDBPyConnection, players: list[str], title: bool) -> None:
+        self.sql = sql
+        self.players = players
+        self.one_title = title
+
+    def rows(self, query: str) -> list[Row]:
+        return self.section("", "", query, 0).rows
+
+    def number(self, query: str) -> int:
+        [(number,)] = self.sql.execute(query).fetchall()
+        return int(number or 0)
+
+    def section(
+        self, name: str, title: str, query: str, sample: int, chart: Chart | None = None
+    ) -> Section:
+        table = fetch(self.sql.execute(query))
+        rows = [dict(zip(table.columns, map(_plain, row), strict=True)) for row in table.rows]
+        return Section(name, title, table.columns, rows, sample, [], chart)
+
+    def keep(self, name: str, query: str) -> None:
+        """Work out a relation once, for several sections to read."""
+        self.sql.execute(f"CREATE TEMP TABLE {name} AS {query}")
+
+    def add_outcomes(self) -> dict[str, int]:
+        """Add `outcomes`, a row for each rated play. Returns the number of plays of each mode."""
+        self.sql.execute(_OUTCOMES)
+        found = self.sql.execute("SELECT mode, count(*) FROM outcomes GROUP BY mode").fetchall()
+        return {"contest": 0, "coop": 0, "solo": 0} | dict(found)
+
+
+def _plain(value: Any) -> Any:
+    """A value from SQL as JSON holds it."""
+    if isinstance(value, str | int | None):
+        return value
+    if isinstance(value, float | Decimal):
+        return float(value) if isfinite(value) else None
+    if isinstance(value, list):
+        return ", ".join(map(str, value))
+    return value.isoformat() if isinstance(value, date) else str(value)
+
+
+@contextmanager
+def select(store: Store, filters: Filters, only: str) -> Iterator[Selection]:
+    """The counted plays that pass `filters` and the SQL condition `only`."""
+    with store.session() as sql:
+        roster = store.roster()
+        players = filters.chosen_players(roster)
+        ids = ", ".join(literal(player.id) for player in players)
+        whose = f"player_id IN ({ids})" if players else "true"
+        where = filters.where(roster)
+        # The connection outlives the session, and rolling back takes our relations out of it.
+        sql.begin()
+        try:
+            sql.execute(
+                f"CREATE TEMP VIEW chosen AS FROM plays WHERE counted AND {only} AND {where};"
+                "CREATE TEMP VIEW chosen_results AS "
+                f"FROM results SEMI JOIN chosen USING (game_id) WHERE {whose}"
+            )
+            names = list(dict.fromkeys(player.name for player in players))
+            yield Selection(sql, names, filters.title is not None)
+        finally:
+            sql.rollback()

@@ -1,0 +1,58 @@
+"""How far a sample can be trusted."""
+
+from math import erfc, exp, lgamma, log, sqrt
+
+from .sections import Row, Section
+
+SMALL = 10
+"""A sample of fewer than this is called small."""
+
+Z = 1.959964
+"""The standard deviations either side of the mean that hold 95% of a normal distribution."""
+
+
+def wilson(wins: float, plays: float, z: float = Z) -> tuple[float, float]:
+    """Wilson's score interval for a rate, which stays honest near 0 and 1 and for few plays."""
+    centre = wins + z * z / 2
+    reach = z * sqrt(wins * (plays - wins) / plays + z * z / 4)
+    return max(0.0, (centre - reach) / (plays + z * z)), (centre + reach) / (plays + z * z)
+
+
+def chi_square_tail(statistic: float, freedom: int) -> float:
+    """The chance of a chi-square statistic at least this large. A closed form spares us SciPy."""
+    if statistic <= 0:
+        return 1.0
+    half, odd = statistic / 2, freedom % 2
+    powers = (term + odd / 2 for term in range(freedom // 2))
+    series = sum(exp(power * log(half) - half - lgamma(power + 1)) for power in powers)
+    return min(1.0, series + (erfc(sqrt(half)) if odd else 0))
+
+
+def add_interval(section: Section) -> Section:
+    """Add `low_pct` and `high_pct`, the 95% interval of `wins` over `plays`."""
+    section.columns += ["low_pct", "high_pct"]
+    for row in section.rows:
+        low, high = wilson(row["wins"], row["plays"])
+        row["low_pct"], row["high_pct"] = round(100 * low, 1), round(100 * high, 1)
+    return section
+
+
+def mark_small(section: Section, size: str = "plays", unit: str = "plays") -> Section:
+    """Add the column `small`, from the sample size in the column `size`."""
+    section.columns.append("small")
+    for row in section.rows:
+        row["small"] = (row[size] or 0) < SMALL
+    if any(row["small"] for row in section.rows):
+        section.notes.append(f"A small sample, of fewer than {SMALL} {unit}, may well be luck.")
+    return section
+
+
+def rank_by_edge(section: Section) -> Section:
+    """Order by the least lead over chance that the interval allows, and small samples by size."""
+
+    def order(row: Row) -> tuple[bool, float]:
+        edge = row["low_pct"] - row.get("chance_pct", 0)
+        return row["small"], -(row["plays"] if row["small"] else edge)
+
+    section.rows.sort(key=order)
+    return section
