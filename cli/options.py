@@ -38,9 +38,12 @@ name_option = click.option("--name", help="A name to call the game by.")
 
 def open_store(ctx: click.Context | None = None, timeout: float = 30) -> "Store":
     """The archive that --db or the environment names."""
+    return store_at((ctx or click.get_current_context()).meta.get(_DB), timeout)
+
+
+def store_at(path: str | None, timeout: float = 30) -> "Store":
     from ..replays.store.store import Store
 
-    path = (ctx or click.get_current_context()).meta.get(_DB)
     return Store(path, timeout, lambda: complain("Waiting for another program to finish…"))
 
 

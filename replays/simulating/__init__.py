@@ -1,0 +1,1 @@
+"""Bots playing many dealt games, and what those games come to."""

@@ -1,0 +1,39 @@
+"""One simulation, from its plan to its summary."""
+
+from collections.abc import Callable
+from contextlib import closing
+from typing import TYPE_CHECKING
+
+from .plan import Plan
+from .summary import Summary, Tally
+from .workers import cores, play_games
+
+if TYPE_CHECKING:
+    from ..store.store import Store
+
+
+def simulate(
+    plan: Plan,
+    games: int,
+    workers: int | None = None,
+    into: "Store | None" = None,
+    progress: Callable[[int, int], None] = lambda done, total: None,
+    stopped: Callable[[], bool] = lambda: False,
+) -> Summary:
+    """Play `games` games, or fewer once `stopped` says so. Only `into` keeps them."""
+    tally, keeper = Tally(plan), None
+    if into is not None:
+        from .keeping import Keeper
+
+        keeper = Keeper(into, plan)
+    with closing(play_games(plan, games, workers or cores(), keeper is not None)) as results:
+        for played in results:
+            tally.add(played)
+            if keeper:
+                keeper.add(played)
+            progress(tally.games, games)
+            if stopped():
+                break
+    if keeper:
+        keeper.flush()
+    return tally.summary(keeper.kept if keeper else 0)
