@@ -1,5 +1,6 @@
 """Statistics: reports on the plays in an archive, in a form that any front end can draw."""
 
+from contextlib import closing
 from functools import partial
 from importlib import import_module
 
@@ -10,13 +11,15 @@ from ..filters import Filters
 from ..store.store import Store
 from . import declared
 from .sections import Chart, Section, Statistics
-from .selection import select
+from .selection import Selection
 from .uncertainty import SMALL
 
 __all__ = ["Chart", "Section", "Statistics", "report", "report_names"]
 
 # Each is a module here, with a function `build`.
-GENERAL = ("overview",)
+GENERAL = ("overview", "wins", "versus", "ratings", "scores", "seats", "dice", "hindex", "streaks")
+# These count what happened and infer nothing from it, so no sample is too small.
+_COUNTS = ("overview", "hindex", "streaks")
 
 
 def report_names() -> list[str]:
@@ -41,14 +44,14 @@ def report(store: Store, name: str, filters: Filters) -> Statistics:
         what = f"games of {rules.title} recorded move by move"
         build = partial(declared.build, rules=rules)
 
-    with select(store, filters, only) as chosen:
-        if not chosen.number("SELECT count(*) FROM chosen"):
+    with closing(Selection(store, filters, only)) as chosen:
+        if not chosen.size:
             return Statistics(key, 0, [], [_nothing(what, filters)])
         found: Statistics = build(chosen)
     found.sections = [section for section in found.sections if section.sample and section.rows]
     if not found.sections and not found.notes:
         found.notes.append("These plays hold nothing for this report yet.")
-    if found.sections and found.sample < SMALL and key not in ("overview", "hindex"):
+    if found.sections and found.sample < SMALL and key not in _COUNTS:
         found.notes.append(f"The sample is small: only {count(found.sample, 'play')}.")
     return found
 

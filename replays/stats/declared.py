@@ -4,6 +4,7 @@ import re
 
 import duckdb
 
+from ...engine.english import count
 from ...engine.errors import Unreadable
 from ...engine.ruleset import AnyRuleset, Report
 from ..store.tables import literal
@@ -16,19 +17,30 @@ _SAMPLE = "n"
 
 def condition(rules: type[AnyRuleset]) -> str:
     """The plays that its reports can read. A gap would make every count per game too low."""
-    return f"rules = {literal(rules.name)} AND complete"
+    return f"{_own(rules)} AND complete"
+
+
+def _own(rules: type[AnyRuleset]) -> str:
+    return f"rules = {literal(rules.name)}"
 
 
 def build(chosen: Selection, rules: type[AnyRuleset]) -> Statistics:
-    plays = chosen.number("SELECT count(*) FROM chosen")
-    sections = [_section(chosen, rules, report, plays) for report in rules.reports]
-    return Statistics(rules.name, plays, sections)
+    sections = [_section(chosen, rules, report) for report in rules.reports]
+    notes = []
+    if unrated := chosen.number("SELECT count(*) FROM chosen WHERE NOT rated"):
+        notes.append(f"This includes {count(unrated, 'play')} unfinished or unrated.")
+    gapped = (
+        f"SELECT count(*) FROM plays WHERE {chosen.filtered} AND {_own(rules)} AND NOT complete"
+    )
+    if left_out := chosen.number(gapped):
+        notes.append(f"Left out: {count(left_out, 'play')} with a gap in the record.")
+    return Statistics(rules.name, chosen.size, sections, notes)
 
 
-def _section(chosen: Selection, rules: type[AnyRuleset], report: Report, plays: int) -> Section:
+def _section(chosen: Selection, rules: type[AnyRuleset], report: Report) -> Section:
     name = "-".join(re.findall(r"\w+", report.title.lower()))
     try:
-        section = chosen.section(name, report.title, report.sql, plays)
+        section = chosen.section(name, report.title, report.sql, chosen.size)
     except (duckdb.ProgrammingError, duckdb.DataError) as error:
         cause = str(error).split("\n")[0]
         raise Unreadable(

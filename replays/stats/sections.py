@@ -8,10 +8,11 @@ Row = dict[str, Any]
 
 
 class Chart(Struct, frozen=True):
-    """How a section may be drawn. Every field but `kind` names one of its columns.
+    """How a section may be drawn. Every field but `kind` names its columns.
 
     `bars` compares the rows; `series` follows them through time. `expected` is what chance would
-    give, and `low` and `high` are the ends of an interval around `value`.
+    give, and `low` and `high` are the ends of an interval around `value`. Neighbouring rows that
+    agree in `groups` belong together.
     """
 
     kind: Literal["bars", "series"]
@@ -20,6 +21,7 @@ class Chart(Struct, frozen=True):
     expected: str | None = None
     low: str | None = None
     high: str | None = None
+    groups: tuple[str, ...] = ()
 
 
 class Section(Struct):

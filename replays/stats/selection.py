@@ -1,13 +1,10 @@
 """The plays that a report is about, as SQL relations."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack
 from datetime import date
 from decimal import Decimal
 from math import isfinite
 from typing import Any
-
-from duckdb import DuckDBPyConnection
 
 from ..filters import Filters
 from ..store.query import fetch
@@ -15,10 +12,15 @@ from ..store.store import Store
 from ..store.tables import literal
 from .sections import Chart, Row, Section
 
+_CHOSEN = """
+    CREATE TEMP VIEW chosen AS FROM plays WHERE {where};
+    CREATE TEMP VIEW chosen_results AS FROM results SEMI JOIN chosen USING (game_id) WHERE {whose};
+    CREATE TEMP VIEW named_results AS FROM results WHERE player_id IS NOT NULL AND {whose};
+"""
 # Team-mates are one side, so chance gives each player the winning sides' share of all the sides.
 _OUTCOMES = """
-    CREATE TEMP TABLE outcomes AS
-    SELECT game_id, winning / sides AS chance, winning > 1 AS shared,
+    SELECT game_id, title, players, played_on, played_at, seated,
+        winning / sides AS chance, winning > 1 AS shared,
         CASE WHEN players = 1 THEN 'solo' WHEN scoring = 'coop' OR sides = 1 THEN 'coop'
             ELSE 'contest' END AS mode
     FROM chosen JOIN (
@@ -33,16 +35,32 @@ _OUTCOMES = """
 
 
 class Selection:
-    """A session with two more relations: `chosen` and `chosen_results`.
+    """A session on the archive, open until `close`, with three more relations.
 
-    `chosen` holds the counted plays that pass the filters. `chosen_results` holds their results,
-    or only those of `players`, the names that the filters ask about.
+    `chosen` holds the counted plays that pass `filters` and the SQL condition `only`.
+    `chosen_results` holds their results, or only those of `players`, the names that the filters
+    ask about. `named_results` is the same without guests, and is for joining to chosen plays.
     """
 
-    def __init__(self, sql: DuckDBPyConnection, players: list[str], title: bool) -> None:
-        self.sql = sql
-        self.players = players
-        self.one_title = title
+    def __init__(self, store: Store, filters: Filters, only: str) -> None:
+        with ExitStack() as stack:
+            self.sql = stack.enter_context(store.session())
+            roster = store.roster()
+            players = filters.chosen_players(roster)
+            ids = ", ".join(literal(player.id) for player in players)
+            whose = f"player_id IN ({ids})" if players else "true"
+            # The connection outlives the session, and rolling back takes our relations out of it.
+            self.sql.begin()
+            stack.callback(self.sql.rollback)
+            self.filtered = f"counted AND {filters.where(roster)}"
+            self.sql.execute(_CHOSEN.format(where=f"{self.filtered} AND {only}", whose=whose))
+            self.players = list(dict.fromkeys(player.name for player in players))
+            self.one_title = filters.title is not None
+            self.size = self.number("SELECT count(*) FROM chosen")
+            self._open = stack.pop_all()
+
+    def close(self) -> None:
+        self._open.close()
 
     def rows(self, query: str) -> list[Row]:
         return self.section("", "", query, 0).rows
@@ -64,7 +82,7 @@ class Selection:
 
     def add_outcomes(self) -> dict[str, int]:
         """Add `outcomes`, a row for each rated play. Returns the number of plays of each mode."""
-        self.sql.execute(_OUTCOMES)
+        self.keep("outcomes", _OUTCOMES)
         found = self.sql.execute("SELECT mode, count(*) FROM outcomes GROUP BY mode").fetchall()
         return {"contest": 0, "coop": 0, "solo": 0} | dict(found)
 
@@ -78,26 +96,3 @@ def _plain(value: Any) -> Any:
     if isinstance(value, list):
         return ", ".join(map(str, value))
     return value.isoformat() if isinstance(value, date) else str(value)
-
-
-@contextmanager
-def select(store: Store, filters: Filters, only: str) -> Iterator[Selection]:
-    """The counted plays that pass `filters` and the SQL condition `only`."""
-    with store.session() as sql:
-        roster = store.roster()
-        players = filters.chosen_players(roster)
-        ids = ", ".join(literal(player.id) for player in players)
-        whose = f"player_id IN ({ids})" if players else "true"
-        where = filters.where(roster)
-        # The connection outlives the session, and rolling back takes our relations out of it.
-        sql.begin()
-        try:
-            sql.execute(
-                f"CREATE TEMP VIEW chosen AS FROM plays WHERE counted AND {only} AND {where};"
-                "CREATE TEMP VIEW chosen_results AS "
-                f"FROM results SEMI JOIN chosen USING (game_id) WHERE {whose}"
-            )
-            names = list(dict.fromkeys(player.name for player in players))
-            yield Selection(sql, names, filters.title is not None)
-        finally:
-            sql.rollback()

@@ -2,10 +2,13 @@
 
 from math import erfc, exp, lgamma, log, sqrt
 
-from .sections import Row, Section
+from .sections import Chart, Row, Section
 
 SMALL = 10
 """A sample of fewer than this is called small."""
+
+SMALL_NOTE = "A small sample"
+"""How the note begins that explains the column `small`."""
 
 Z = 1.959964
 """The standard deviations either side of the mean that hold 95% of a normal distribution."""
@@ -28,13 +31,14 @@ def chi_square_tail(statistic: float, freedom: int) -> float:
     return min(1.0, series + (erfc(sqrt(half)) if odd else 0))
 
 
-def add_interval(section: Section) -> Section:
-    """Add `low_pct` and `high_pct`, the 95% interval of `wins` over `plays`."""
+def against_chance(section: Section, label: str, groups: tuple[str, ...] = ()) -> Section:
+    """Add the 95% interval of `wins` over `plays`, and draw it beside `chance_pct`."""
+    section.chart = Chart("bars", label, "win_pct", "chance_pct", "low_pct", "high_pct", groups)
     section.columns += ["low_pct", "high_pct"]
     for row in section.rows:
         low, high = wilson(row["wins"], row["plays"])
         row["low_pct"], row["high_pct"] = round(100 * low, 1), round(100 * high, 1)
-    return section
+    return mark_small(section)
 
 
 def mark_small(section: Section, size: str = "plays", unit: str = "plays") -> Section:
@@ -43,7 +47,7 @@ def mark_small(section: Section, size: str = "plays", unit: str = "plays") -> Se
     for row in section.rows:
         row["small"] = (row[size] or 0) < SMALL
     if any(row["small"] for row in section.rows):
-        section.notes.append(f"A small sample, of fewer than {SMALL} {unit}, may well be luck.")
+        section.notes.append(f"{SMALL_NOTE}, of fewer than {SMALL} {unit}, may well be luck.")
     return section
 
 
@@ -51,7 +55,7 @@ def rank_by_edge(section: Section) -> Section:
     """Order by the least lead over chance that the interval allows, and small samples by size."""
 
     def order(row: Row) -> tuple[bool, float]:
-        edge = row["low_pct"] - row.get("chance_pct", 0)
+        edge = row["low_pct"] - row["chance_pct"]
         return row["small"], -(row["plays"] if row["small"] else edge)
 
     section.rows.sort(key=order)

@@ -1,0 +1,160 @@
+"""Renaming, merging and unmerging players and titles, and giving them other names."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from msgspec import Struct
+
+from ...engine.english import count, listing
+from ...engine.errors import BadInput, NotFound, did_you_mean
+from ...engine.registry import full_titles
+from ...engine.roster import ALIAS, Entry, Register
+from ...engine.seats import clean_name, name_key
+from ...events.roster import Kind, Linked, Merged, Renamed, Unmerged
+from ..enrolment import find_title, ruleset_title_id
+from ..store.changes import Changes
+from ..store.store import Store
+from ..store.tables import literal
+
+_GUEST = re.compile(r"\?|guest [0-9]+")
+_GAMES = {
+    "player": "SELECT DISTINCT game_id FROM results WHERE player_id = {}",
+    "title": "SELECT game_id FROM plays WHERE title_id = {}",
+}
+
+
+class Named(Struct):
+    """A player or title after a change, with the number of games under that name."""
+
+    id: str
+    name: str
+    aliases: list[str]
+    games: int
+    message: str
+
+
+class _Edit:
+    """One change to one register."""
+
+    def __init__(self, changes: Changes, kind: Kind) -> None:
+        self.changes = changes
+        self.kind = kind
+        self.register = changes.roster.register(kind)
+
+    def find(self, name: str) -> Entry | None:
+        titles = self.kind == "title"
+        return find_title(self.changes.roster, name) if titles else self.register.find(name)
+
+    def named(self, name: str) -> Entry:
+        return self.find(name) or self.register.named(name)
+
+    def claim(self, entry: Entry, name: str, take: bool) -> str:
+        """`name` as it is stored, if `entry` may have it."""
+        name = clean_name(name)
+        if self.kind == "player" and _GUEST.fullmatch(name_key(name)):
+            raise BadInput(f"{name} means an anonymous guest. Choose another name.")
+        holder = self.find(name)
+        if holder is None or holder is entry:
+            return name
+        merge = f'If they are one: amberlog {self.kind}s merge "{entry.name}" "{holder.name}"'
+        if name_key(name) not in map(name_key, self.register.other_names(holder)):
+            raise BadInput(f"There is already a {self.kind} called {holder.name}. {merge}")
+        if not take:
+            raise BadInput(f"{name} is another name of {holder.name}; --take moves it. {merge}")
+        return name
+
+    def games(self, *entries: Entry) -> list[int]:
+        """The games that all of `entries` have a part in."""
+        query = " INTERSECT ".join(_GAMES[self.kind].format(literal(e.id)) for e in entries)
+        with self.changes.store.session() as sql:
+            return sorted(number for (number,) in sql.execute(query).fetchall())
+
+    def finish(self, entry: Entry, message: str) -> Named:
+        self.changes.write()
+        aliases, games = self.register.other_names(entry), len(self.games(entry))
+        message += f" {entry.name} has {count(games, 'game')}."
+        return Named(entry.id, entry.name, aliases, games, message)
+
+
+@contextmanager
+def _editing(store: Store, kind: Kind) -> Iterator[_Edit]:
+    """All under the lock, so that no game can seat both players between check and merge."""
+    store.require()
+    with store.session(write=True), Changes(store) as changes:
+        yield _Edit(changes, kind)
+
+
+def rename(store: Store, kind: Kind, old: str, new: str, take: bool = False) -> Named:
+    """The old name stays as an alias. `take` allows a name that is another's alias."""
+    with _editing(store, kind) as edit:
+        entry = edit.named(old)
+        was, new = entry.name, edit.claim(entry, new, take)
+        if new == was:
+            return edit.finish(entry, "That is the name already.")
+        edit.changes.change_roster(Renamed(kind, entry.id, new))
+        return edit.finish(entry, f"{was} is now {new}, and the old name still works.")
+
+
+def alias(store: Store, kind: Kind, name: str, other: str, take: bool = False) -> Named:
+    """Let `other` mean `name` too. `take` allows a name that is another's alias."""
+    with _editing(store, kind) as edit:
+        entry = edit.named(name)
+        other = edit.claim(entry, other, take)
+        if edit.register.find(other) is entry:
+            return edit.finish(entry, f"{other} already means {entry.name}.")
+        edit.changes.change_roster(Linked(kind, entry.id, ALIAS, other))
+        return edit.finish(entry, f"{other} now means {entry.name}.")
+
+
+def merge(store: Store, kind: Kind, name: str, into: str) -> Named:
+    """Count the games of `name` as those of `into`, until `unmerge`."""
+    with _editing(store, kind) as edit:
+        entry, target = edit.named(name), edit.named(into)
+        if entry is target:
+            raise BadInput(f"{name} and {into} are already one {kind}, {target.name}.")
+        if both := edit.games(entry, target):
+            more = f" and {len(both) - 1:,} more" if both[1:] else ""
+            raise BadInput(
+                f"{entry.name} and {target.name} both sat in game {both[0]}{more}, so they are "
+                f"two people. If that is a mistake: amberlog amend {both[0]} --edit"
+            )
+        if _has_rules(edit.register, entry) and _has_rules(edit.register, target):
+            raise BadInput(f"{entry.name} and {target.name} each have rules, and must stay apart.")
+        edit.changes.change_roster(Merged(kind, entry.id, target.id))
+        return edit.finish(target, f"Merged {entry.name} into {target.name}; `unmerge` undoes it.")
+
+
+def _has_rules(register: Register, entry: Entry) -> bool:
+    ruled = set(map(ruleset_title_id, full_titles().values()))
+    return any(member.id in ruled for member in register.family(entry))
+
+
+def unmerge(store: Store, kind: Kind, name: str) -> Named:
+    """Give `name` its own games back. Games begun since the merge stay where they are."""
+    with _editing(store, kind) as edit:
+        entry = _merged(edit, name)
+        target = edit.register.get(entry.id) or entry
+        edit.changes.change_roster(Unmerged(kind, entry.id))
+        return edit.finish(entry, f"{entry.name} and {target.name} are two {kind}s again.")
+
+
+def _merged(edit: _Edit, name: str) -> Entry:
+    """The merged entry that was called `name`, or the only one that is merged into `name`."""
+    key = name_key(name)
+    merged = [entry for entry in edit.register.entries.values() if entry.merged_into]
+    found = [entry for entry in merged if name_key(entry.name) == key]
+    found = found or [entry for entry in merged if key in map(name_key, entry.aliases)]
+    if found:
+        return found[-1]
+    target = edit.find(name)
+    if target is None:
+        hint = did_you_mean(name, (entry.name for entry in merged))
+        raise NotFound(f"There is no merged {edit.kind} called {name}.{hint}")
+    absorbed = [entry for entry in merged if entry.merged_into == target.id]
+    if not absorbed:
+        raise BadInput(f"{target.name} is not merged with another {edit.kind}.")
+    if absorbed[1:]:
+        names = listing((entry.name for entry in absorbed), "or")
+        raise BadInput(f"Several are merged into {target.name}. Name one to unmerge: {names}.")
+    return absorbed[0]

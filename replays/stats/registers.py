@@ -1,0 +1,29 @@
+"""The lists of players and of titles."""
+
+from ...events.roster import Kind
+from ..store.query import Table, fetch
+from ..store.store import Store
+
+_LISTS = {
+    "player": """
+        SELECT player, coalesce(plays, 0) AS plays, last, aliases, player_id
+        FROM players LEFT JOIN (
+            SELECT player_id, sum(quantity) AS plays, max(played_on) AS last
+            FROM results JOIN plays USING (game_id) WHERE counted GROUP BY player_id
+        ) USING (player_id) ORDER BY strip_accents(lower(player)), player
+    """,
+    "title": """
+        SELECT title, coalesce(plays, 0) AS plays, last, coalesce(scoring, 'high') AS scoring,
+            aliases, bgg_id, title_id
+        FROM titles LEFT JOIN (
+            SELECT title_id, sum(quantity) AS plays, max(played_on) AS last
+            FROM plays WHERE counted GROUP BY title_id
+        ) USING (title_id) ORDER BY strip_accents(lower(title)), title
+    """,
+}
+
+
+def list_register(store: Store, kind: Kind) -> Table:
+    """Every player or every title, by name, with its counted plays and its other names."""
+    with store.session() as sql:
+        return fetch(sql.execute(_LISTS[kind]))

@@ -1,0 +1,76 @@
+"""`stats scores`: records, averages and categories, for each title."""
+
+from .sections import Chart, Section, Statistics
+from .selection import Selection
+from .uncertainty import mark_small
+
+# `merit` is the score turned so that more is always better. A title that was played both ways
+# gets a row for each.
+_SCORED = """
+    CREATE TEMP VIEW scored AS
+    SELECT game_id, seat, title, if(scoring = 'low', 'low', 'high') AS best_is, players, played_on,
+        player_id, player, score, won, complete, if(scoring = 'low', -score, score) AS merit
+    FROM chosen_results JOIN chosen USING (game_id) WHERE status = 'finished' AND score IS NOT NULL
+"""
+_AVERAGES = """
+    SELECT {by}, best_is, count(DISTINCT game_id) AS plays, round(avg(score), 1) AS mean,
+        round(avg(score) FILTER (won), 1) AS winners_mean,
+        if(best_is = 'low', min(score), max(score)) AS best,
+        if(best_is = 'low', max(score), min(score)) AS worst
+    FROM scored WHERE {only} GROUP BY {by}, best_is ORDER BY {order}, best_is
+"""
+_RECORDS = """
+    SELECT title, score AS record, if(player_id IS NULL, 'a guest', player) AS player,
+        played_on AS date, game_id AS game
+    FROM scored JOIN (
+        SELECT title, best_is, max(merit) AS merit, count(*) AS scores FROM scored GROUP BY ALL
+    ) USING (title, best_is, merit)
+    QUALIFY row_number() OVER (PARTITION BY title, best_is ORDER BY played_on, game_id, seat) = 1
+    ORDER BY scores DESC, title, best_is
+"""
+# Whoever has no points in a category that was scored at their table has 0 in it.
+_CATEGORIES = """
+    WITH earned AS MATERIALIZED (
+        SELECT game_id, seat, category, sum(points) AS points
+        FROM free_points WHERE category IS NOT NULL GROUP BY ALL
+    )
+    SELECT game_id, title, best_is, category, won, coalesce(points, 0) AS points
+    FROM (SELECT DISTINCT game_id, category FROM earned) JOIN scored USING (game_id)
+    LEFT JOIN earned USING (game_id, seat, category) WHERE complete
+"""
+_BY_CATEGORY = """
+    SELECT title, category, count(DISTINCT game_id) AS plays, round(avg(points), 1) AS mean,
+        round(avg(points) FILTER (won), 1) AS winners_mean,
+        round(if(best_is = 'low', min(points), max(points)), 6) AS best
+    FROM categories GROUP BY title, best_is, category
+    ORDER BY max(plays) OVER (PARTITION BY title) DESC, title, mean DESC, category
+"""
+
+
+def build(chosen: Selection) -> Statistics:
+    chosen.sql.execute(_SCORED)
+    plays = chosen.number("SELECT count(DISTINCT game_id) FROM scored")
+    if not plays:
+        return Statistics("scores", 0, [], ["None of these plays is finished and has a score."])
+
+    def averages(name: str, title: str, by: str, order: str, only: str = "true") -> Section:
+        query = _AVERAGES.format(by=by, order=order, only=only)
+        return mark_small(chosen.section(name, title, query, plays))
+
+    sections = [
+        averages("titles", "Scores by title", "title", "plays DESC, title"),
+        chosen.section("records", "Records", _RECORDS, plays),
+    ]
+    if chosen.one_title:
+        order = "avg(merit) DESC, player"
+        players = averages("players", "By player", "player", order, "player_id IS NOT NULL")
+        players.rows.sort(key=lambda row: row["small"])
+        players.chart = Chart("bars", "player", "mean")
+        sections += [players, averages("sizes", "By number of players", "players", "players")]
+
+    chosen.keep("categories", _CATEGORIES)
+    itemised = chosen.number("SELECT count(DISTINCT game_id) FROM categories")
+    chart = Chart("bars", "category", "mean", groups=("title",))
+    categories = chosen.section("categories", "Points by category", _BY_CATEGORY, itemised, chart)
+    hint = [] if chosen.one_title else ["With --title, scores are also compared between players."]
+    return Statistics("scores", plays, [*sections, mark_small(categories)], hint)

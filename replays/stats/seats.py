@@ -1,0 +1,79 @@
+"""`stats seats`: whether a seat, a role or a team wins more often than chance would have it."""
+
+from statistics import NormalDist
+
+from ...engine.english import count, listing
+from .sections import Row, Section, Statistics
+from .selection import Selection
+from .uncertainty import against_chance, wilson
+from .versus import NO_CONTESTS
+
+# Team-mates share one result, so those with the same role are counted as one.
+_ENTRIES = """
+    SELECT DISTINCT game_id, title, players, {what}, if(team IS NULL, seat, hash(team)), won, chance
+    FROM chosen_results JOIN outcomes USING (game_id) WHERE mode = 'contest' AND {known}
+"""
+_RATES = """
+    SELECT title, players, {what}, count(*) AS plays, count(*) FILTER (won) AS wins,
+        round(100 * wins / plays, 1) AS win_pct, round(100 * avg(chance), 1) AS chance_pct
+    FROM ({entries}) GROUP BY title, players, {what}
+    ORDER BY max(plays) OVER (PARTITION BY title, players) DESC, title, players, {what}
+"""
+_KNOWN = {
+    "seat": "seated",
+    "role": "role IS NOT NULL",
+    # A team that only has a number is a different team in every play.
+    "team": "NOT regexp_full_match(team, '[0-9]+')",
+}
+_NAMED = 3
+
+
+def build(chosen: Selection) -> Statistics:
+    contests = chosen.add_outcomes()["contest"]
+    if not contests:
+        return Statistics("seats", 0, [], [NO_CONTESTS])
+
+    def plays(known: str) -> int:
+        return chosen.number(
+            "SELECT count(DISTINCT game_id) FROM chosen_results JOIN outcomes USING (game_id) "
+            f"WHERE mode = 'contest' AND ({known})"
+        )
+
+    sections = []
+    for what, known in _KNOWN.items():
+        sample = plays(known)
+        entries = _ENTRIES.format(what=what, known=known if sample else "false")
+        query = _RATES.format(what=what, entries=entries)
+        section = chosen.section(f"{what}s", f"Wins by {what}", query, sample)
+        against_chance(section, what, ("title", "players"))
+        section.notes.insert(0, _verdict(section, what))
+        sections.append(section)
+    notes = []
+    if unknown := contests - sections[0].sample:
+        notes.append(
+            f"The order of play is unknown in {count(unknown, 'play')}. Where players are listed "
+            "in that order, say so with --set Seated=yes."
+        )
+    return Statistics("seats", plays(" OR ".join(_KNOWN.values())), sections, notes)
+
+
+def _verdict(section: Section, what: str) -> str:
+    """Of many 95% intervals some miss by luck, so a claim needs a stricter one (Bonferroni)."""
+    tested = [row for row in section.rows if not row["small"]]
+    if not tested:
+        return f"There are too few plays to tell whether the {what} matters."
+    z = NormalDist().inv_cdf(1 - 0.025 / len(tested))
+    found = []
+    for row in tested:
+        low, high = wilson(row["wins"], row["plays"], z)
+        if not 100 * low - 0.05 <= row["chance_pct"] <= 100 * high + 0.05:
+            found.append(_finding(row, what))
+    if not found:
+        return f"No {what} differs from chance by more than luck explains."
+    more = [f"{len(found) - _NAMED:,} more"] * (len(found) > _NAMED)
+    return f"Beyond what luck explains: {listing([*found[:_NAMED], *more])}."
+
+
+def _finding(row: Row, what: str) -> str:
+    way = "more" if row["win_pct"] > row["chance_pct"] else "less"
+    return f"{what} {row[what]} wins {way} in {row['title']} for {row['players']}"
