@@ -47,7 +47,7 @@ def with_line(words: Sequence[str], use: Callable[[str], T]) -> T:
 
 
 def _requoted(word: str) -> str:
-    if len(word.split()) < 2 or word[0] in '"“„' or '="' in word:
+    if len(word.split()) < 2 or word[0] in '"“„' or '="' in word or word.count("=") > 1:
         return word
     name, sign, score = word.partition("=")
     if sign and (" " not in name or " " not in score):

@@ -7,18 +7,11 @@ from pathlib import Path
 
 import click
 
-from ..engine.game import Game
 from ..engine.notation import COMMON_USAGE
 from ..replays import views
-from ..replays.record import Record
 from . import options
 from .output import print_json, print_table, say
 from .telling import heading, last_spots, logged_lines, move_lines, print_board, standing, step_line
-
-
-def _seen(record: Record, player: str | None, reveal: bool, at: int | None) -> Game:
-    game = record.seen(player, reveal)
-    return game if at is None else game.at(at)
 
 
 @click.command()
@@ -37,7 +30,7 @@ def show(
     if as_json and record.problem and at is None and svg is None:
         print_json(views.position(record, None))
         return
-    seen = _seen(record, player, reveal, at)
+    seen = record.seen(player, reveal, at)
     if svg is not None:
         from ..replays.exporting import replacing
         from ..replays.pictures.svg import render
@@ -78,7 +71,7 @@ def moves(
     """List the legal moves. Capitals stand for what only the table knows."""
     options.only_one(hint=hint, notation=notation)
     record = options.open_store().load(game)
-    seen = _seen(record, player, reveal, at)
+    seen = record.seen(player, reveal, at)
     if notation:
         print_table(("line", "means"), (*seen.rules.usage, *COMMON_USAGE), as_json, as_csv)
     elif hint:

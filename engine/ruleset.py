@@ -24,12 +24,16 @@ S = TypeVar("S")
 
 
 class Header(Struct, frozen=True):
-    """A set-up header of one game. A `required` one must be given unless the game is dealt."""
+    """A set-up header of one game. A `required` one must be given unless the game is dealt.
+
+    `examples` takes the place of `example` for the numbers of players that it has.
+    """
 
     name: str
     help: str
     example: str
     required: bool = False
+    examples: Mapping[int, str] = {}
 
 
 class Opening(Struct, frozen=True):

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Literal, cast
 
 from msgspec import DecodeError, Raw
+from msgspec.structs import replace
 
 from ..events.codec import decoder, to_json
 from ..events.game import Seat, Setup
@@ -91,7 +92,8 @@ def set_up(
     deal, seed = _read_deal(rules, given)
     missing = [h for h in rules.headers if h.required and h.name not in given and not deal]
     if missing:
-        raise MissingHeaders(rules.title, missing)
+        fitting = [replace(h, example=h.examples.get(len(seats), h.example)) for h in missing]
+        raise MissingHeaders(rules.title, fitting)
     own = {header.name: given[header.name] for header in rules.headers if header.name in given}
     chance = None if seed is None else Chance(seed)
     config = rules.configure(Opening(Seats(seat.name for seat in seats), own, chance, read))

@@ -6,9 +6,19 @@ from functools import cached_property
 from ..engine.errors import AmberlogError, Unreadable
 from ..engine.game import Game
 from ..engine.log import Log
+from ..engine.registry import BUILT_IN
 from ..engine.roster import Roster
 from ..engine.seats import Seats
 from ..events.envelope import Event
+
+
+def _tried(game: Game) -> Game:
+    """`game`, once its plug-in has answered all that the SQL relations will ask."""
+    if game.setup.rules not in BUILT_IN:
+        from ..engine.guarding import try_out
+
+        try_out(game)
+    return game
 
 
 class Record:
@@ -37,14 +47,14 @@ class Record:
     @cached_property
     def _folded(self) -> Game | AmberlogError:
         given = self._given
-        if given and given.players == self.seats and given.players.aliases == self.seats.aliases:
-            return given
         try:
-            return self.log.fold(self.seats)
+            if given and (given.players, given.players.aliases) == (self.seats, self.seats.aliases):
+                return _tried(given)
+            return _tried(self.log.fold(self.seats))
         except AmberlogError as error:
             return error
         except Exception as error:  # A faulty plug-in spoils only its own games.
-            return Unreadable(f"Its rules fail to start: {error!r}.")
+            return Unreadable(f"Its rules fail with {error!r}.")
 
     @property
     def problem(self) -> AmberlogError | None:
@@ -71,12 +81,12 @@ class Record:
             return "abandoned"
         return "finished" if self.game.finished else "playing"
 
-    def seen(self, player: str | None = None, reveal: bool = False) -> Game:
+    def seen(self, player: str | None = None, reveal: bool = False, at: int | None = None) -> Game:
         """The game as `player` may see it, or else the whole table, which sees all at the end."""
         seat = None if player is None else self.seats.seat_of(player)
-        if reveal or (seat is None and self.game.finished):
-            return self.game
-        return self.game.seen_by(seat)
+        open_ = reveal or (seat is None and self.game.finished)
+        game = self.game if open_ else self.game.seen_by(seat)
+        return game if at is None else game.at(at)
 
     @property
     def has_live_secrets(self) -> bool:

@@ -20,6 +20,7 @@ HEADERS = (
         f"one for each human in seat order, two for a lone human ({', '.join(CHARACTERS)})",
         "grant, lex",
         required=True,
+        examples={4: "grant, lex, tim", 5: "grant, lex, tim, sattler"},
     ),
     Header("Dinosaurs", "the cell where each starts", "raptor a1, rex e5, dilo b4", required=True),
     Header("Pack", "open, practice, or a TOML file that lists your decks and goals", "open"),

@@ -22,7 +22,8 @@ _SANDBOX = """
     SET disabled_filesystems = 'LocalFileSystem';
     SET lock_configuration = true;
 """
-_READING = (duckdb.StatementType.SELECT, duckdb.StatementType.EXPLAIN)
+# A PIVOT is several statements in one. Whatever gets past this, the archive is still read-only.
+_READING = (duckdb.StatementType.SELECT, duckdb.StatementType.EXPLAIN, duckdb.StatementType.MULTI)
 
 
 class Table(Struct):
@@ -34,7 +35,12 @@ class Table(Struct):
 
 
 def fetch(cursor: duckdb.DuckDBPyConnection) -> Table:
-    """The result of the last statement. Columns of one name are told apart by a number."""
+    """The result of the last statement."""
+    return Table(_column_names(cursor), cursor.fetchall())
+
+
+def _column_names(cursor: duckdb.DuckDBPyConnection) -> list[str]:
+    """Columns of one name are told apart by a number."""
     names: list[str] = []
     for column in cursor.description or ():
         name, number = column[0], 0
@@ -42,7 +48,7 @@ def fetch(cursor: duckdb.DuckDBPyConnection) -> Table:
             number += 1
             name = f"{column[0]}_{number}"
         names.append(name)
-    return Table(names, cursor.fetchall())
+    return names
 
 
 def query(store: Store, text: str, parameters: Sequence[object] = ()) -> Table:
@@ -62,20 +68,20 @@ def query(store: Store, text: str, parameters: Sequence[object] = ()) -> Table:
 
 
 def _run(sql: duckdb.DuckDBPyConnection, text: str, parameters: Sequence[object]) -> Table:
-    statements = sql.extract_statements(text)
-    # DuckDB expands one PIVOT into statements that first make a temporary type.
-    pivot = ";" not in text.strip().rstrip(";")
-    if not statements or (len(statements) > 1 and not pivot):
+    kinds = [statement.type for statement in sql.extract_statements(text)]
+    if len(kinds) != 1:
         raise BadInput("Give one query at a time, such as: SELECT * FROM results")
-    if statements[-1].type not in _READING:
+    if kinds[0] not in _READING:
         raise BadInput("A query can only read. To change a game, use `record`, `undo` or `amend`.")
     cursor = sql.execute(text, parameters)
     zoned = ["WITH TIME ZONE" in str(column[1]) for column in cursor.description or ()]
-    if any(zoned):  # Python could only be given these through a package that we do not need.
-        relation = sql.sql(text, params=parameters)
-        shown = (f"#{n}{'::VARCHAR' * cast}" for n, cast in enumerate(zoned, 1))
-        return Table(relation.columns, relation.project(", ".join(shown)).fetchall())
-    return fetch(cursor)
+    if not any(zoned):
+        return fetch(cursor)
+    # Python could be given these only through a package that we do not otherwise need.
+    names = _column_names(cursor)
+    cursor.abort()
+    shown = ", ".join(f"#{n}{'::VARCHAR' * cast}" for n, cast in enumerate(zoned, 1))
+    return Table(names, sql.sql(text, params=parameters).project(shown).fetchall())
 
 
 def _explained(error: duckdb.Error) -> str:

@@ -1,0 +1,124 @@
+"""Two friends' archives, which hold copies of one game."""
+
+import pytest
+
+
+@pytest.fixture(params=["amber", "jsonl"])
+def send(request, tmp_path):
+    def send(source, target, *flags, code=0, form=request.param):
+        path = tmp_path / f"game.{form}"
+        source("export 1 -o", path)
+        result = target.run("import", path, *flags)
+        assert result.exit_code == code, result.output
+        return result.output
+
+    return send
+
+
+@pytest.fixture(autouse=True)
+def _shared(cli, friend, send):
+    cli("new Azul Ana Ben --free --name friday")
+    cli("record 1 'Ana +1; Ben +2'")
+    send(cli, friend)
+
+
+def lines(cli, number=1):
+    return [
+        row[0]
+        for row in cli.rows(f"SELECT notation FROM actions WHERE game_id = {number} ORDER BY step")
+    ]
+
+
+def notes(cli):
+    return sorted(row[0] for row in cli.rows("SELECT text FROM notes"))
+
+
+def test_play_merges_when_one_side_changed_it(cli, friend, send):
+    friend("record 1 Ana +4")
+    friend("note 1 theirs")
+    cli("note 1 mine")
+    assert "1 unchanged" not in send(friend, cli)
+    assert lines(cli) == ["Ana +1", "Ben +2", "Ana +4"]
+    send(cli, friend)
+    assert notes(cli) == notes(friend) == ["mine", "theirs"]
+    before = cli.events()
+    assert "1 unchanged" in send(friend, cli)
+    assert cli.events() == before
+
+
+def test_an_earlier_state_changes_nothing(cli, friend, send):
+    cli("amend 1 1 Ana +9")
+    cli("amend 1 --set Name=")
+    before = cli.events()
+    assert "1 unchanged" in send(friend, cli)
+    assert cli.events() == before
+
+
+@pytest.fixture
+def _diverged(cli, friend):
+    cli("record 1 Ana +4")
+    friend("record 1 'Ben +8; Ben +16'")
+    friend("note 1 theirs")
+
+
+@pytest.mark.usefixtures("_diverged")
+class TestConflict:
+    def test_names_the_first_differing_step_and_still_merges_notes(self, cli, friend, send):
+        out = send(friend, cli, code=1)
+        assert "at step 3: `Ana +4` here, `Ben +8` in the file" in out
+        assert "1 in conflict" in out
+        assert (lines(cli)[-1], notes(cli)) == ("Ana +4", ["theirs"])
+
+    def test_keep(self, cli, friend, send):
+        send(friend, cli, "--on-conflict", "keep")
+        assert (lines(cli)[-1], notes(cli)) == ("Ana +4", ["theirs"])
+
+    def test_take_is_one_amendment_and_the_game_goes_on(self, cli, friend, send):
+        send(friend, cli, "--on-conflict", "take")
+        assert lines(cli) == lines(friend)
+        assert cli.rows("SELECT count(*) FROM events WHERE type = 'game.amended'") == [(1,)]
+        assert cli.rows("SELECT step FROM notes") == [(4,)]
+        assert "1 unchanged" in send(friend, cli)
+        friend("record 1 Ana +32")
+        send(friend, cli)
+        cli("record 1 Ana +64")
+        send(cli, friend)
+        assert lines(cli) == lines(friend)
+        assert lines(cli)[-2:] == ["Ana +32", "Ana +64"]
+        cli("validate")
+
+    def test_copy_is_made_once(self, cli, friend, send):
+        assert "1 added" in send(friend, cli, "--on-conflict", "copy")
+        assert "1 unchanged" in send(friend, cli, "--on-conflict", "copy")
+        assert (lines(cli)[-1], lines(cli, 2)) == ("Ana +4", lines(friend))
+        assert cli.json("show friday")["id"] == 1
+
+
+def test_copies_from_either_format_merge_by_the_other(cli, friend, send):
+    cli("note 1 once")
+    send(cli, friend)
+    friend("record 1 Ana +4")
+    send(friend, cli, form="jsonl")
+    friend("record 1 Ana +8")
+    send(friend, cli, form="amber")
+    assert (lines(cli), notes(cli)) == (lines(friend), ["once"])
+
+
+def test_an_undo_here_against_a_move_there_is_a_conflict(cli, tmp_path, send):
+    other = type(cli)(tmp_path / "third.duckdb")
+    send(cli, other, form="jsonl")
+    cli("undo 1")
+    other("record 1 Ana +4")
+    assert "at step 2: nothing here" in send(other, cli, code=1, form="jsonl")
+
+
+def test_players_match_by_name_or_as_told(cli, tmp_path, send):
+    other = type(cli)(tmp_path / "third.duckdb")
+    other("score Azul ana=1 'Ben K=2' Ben=3")
+    out = send(cli, other, "--player", "Ben=Ben K")
+    assert "Ana as ana and Ben as Ben K" in out
+    assert other.json("show 2")["players"] == ["ana", "Ben K"]
+    assert other.rows("SELECT player FROM players ORDER BY 1") == [("Ben",), ("Ben K",), ("ana",)]
+    assert other.rows("SELECT count(*) FROM titles") == [(1,)]
+    assert "1 unchanged" in send(cli, other)
+    other("validate")
