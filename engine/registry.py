@@ -36,11 +36,18 @@ def load_ruleset(name: str, version: int | None = None) -> type[AnyRuleset]:
     rules = _latest(name)
     for candidate in (rules, *rules.earlier):
         if version in (None, candidate.version):
-            return candidate
+            return candidate if name in BUILT_IN else _guarded(candidate)
     raise Unreadable(
         f"This needs version {version} of the rules for {rules.title}, and version "
         f"{rules.version} is installed. Upgrade the package that provides them."
     )
+
+
+@cache
+def _guarded(rules: type[AnyRuleset]) -> type[AnyRuleset]:
+    from .guarding import guarded
+
+    return guarded(rules)
 
 
 def _latest(name: str) -> type[AnyRuleset]:
@@ -52,9 +59,13 @@ def _latest(name: str) -> type[AnyRuleset]:
         else:
             rules = _plug_ins()[name].load()
         if not (issubclass(rules, Ruleset) and rules.name == name and rules.title):
-            raise TypeError(f"it is not a Ruleset whose name is {name!r}")
-    except Exception as error:  # A plug-in may fail in any way, and must not stop other games.
-        raise Unreadable(f"The plug-in for `{name}` failed to load: {error}") from error
+            raise TypeError(f"it is not a Ruleset whose name is {name}")
+        if lacking := sorted(rules.__abstractmethods__):
+            raise TypeError(f"it lacks {', '.join(lacking)}")
+        if not all(action.TYPE and not action.TYPE.startswith("game.") for action in rules.actions):
+            raise TypeError("each action needs a TYPE, which may not begin with `game.`")
+    except (Exception, SystemExit) as error:  # However it fails, it must not stop other games.
+        raise Unreadable(f"The plug-in for `{name}` failed to load: {error!r}.") from error
     return rules  # type: ignore[no-any-return]
 
 

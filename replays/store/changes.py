@@ -14,7 +14,7 @@ from ...events.envelope import ROSTER, Event
 from ...events.roster import Merged, Renamed, RosterChange, Unmerged
 from ..record import Record
 from ..stamps import stamp
-from .projections import event_rows, game_rows, roster_rows
+from .projections import event_rows, game_rows, order_checksum, roster_rows
 from .reading import among
 from .staging import Staging
 from .store import Store, transaction
@@ -37,7 +37,7 @@ class Changes(Staging):
         self._roster: Roster | None = None
         self._top: int | None = None
         self._added: list[int] = []
-        self._grown: dict[int, tuple[int, int]] = {}
+        self._grown: dict[int, tuple[int, int, int]] = {}
         self._outdated: dict[type[Row], list[int]] = {}
         self._renamed: set[str] = set()
         self._rulesets: set[str] = set()
@@ -76,7 +76,8 @@ class Changes(Staging):
 
     def add_record(self, record: Record) -> Record:
         self._added.append(record.number)
-        self.add(GameRow, [GameRow(record.number, record.uuid, record.log.seq, 0)])
+        order = order_checksum(record.log.events)
+        self.add(GameRow, [GameRow(record.number, record.uuid, record.log.seq, 0, order)])
         self._stage(record, record.log.events, None)
         return record
 
@@ -87,7 +88,7 @@ class Changes(Staging):
         events = _numbered(events, record.log.seq)
         roster = self._roster or record.roster
         grown = Record(record.number, [*record.log.events, *events], roster, game)
-        self._grown[record.number] = record.log.seq, grown.log.seq
+        self._grown[record.number] = record.log.seq, grown.log.seq, order_checksum(grown.log.events)
         self._stage(grown, events, record)
         return grown
 
@@ -143,9 +144,9 @@ class Changes(Staging):
     def _write(self, sql: DuckDBPyConnection) -> None:
         for table, numbers in self._outdated.items():
             sql.execute(f"DELETE FROM {table.TABLE} WHERE {among(numbers)}")
-        heads = {number: seq for number, (_, seq) in self._grown.items()}
+        heads = {number: [seq, order] for number, (_, seq, order) in self._grown.items()}
         if self._roster_grew:
-            sql.execute(f"UPDATE games SET last_seq = {self.roster.seq} WHERE game_id = 0")
+            heads[0] = [self.roster.seq, order_checksum(self.roster.events)]
             sql.execute("; ".join(f"DELETE FROM {table.TABLE}" for table in ROSTER_TABLES))
             for table, rows in roster_rows(self.roster).items():
                 self.add(table, rows)
@@ -153,14 +154,16 @@ class Changes(Staging):
         if self._by_hand and self._latest:
             sql.execute(
                 f"UPDATE games SET last_seq = {self._latest.log.seq}, "
+                f"order_checksum = {order_checksum(self._latest.log.events)}, "
                 "touched = (SELECT max(touched) + 1 FROM games) "
                 f"WHERE game_id = {self._latest.number}"
             )
             heads.pop(self._latest.number, None)
         if heads:
             sql.execute(
-                f"UPDATE games SET last_seq = seq FROM (SELECT unnest({list(heads)}) AS number, "
-                f"unnest({list(heads.values())}) AS seq) WHERE game_id = number"
+                "UPDATE games SET last_seq = head[1], order_checksum = head[2] "
+                f"FROM (SELECT unnest({list(heads)}) AS number, "
+                f"unnest({list(heads.values())}) AS head) WHERE game_id = number"
             )
         if self._renamed:
             self._project_again(sql, self._renamed)

@@ -19,6 +19,8 @@ from .tables import FORMAT, literal
 _OPTIONS = "TYPE DUCKDB, ROW_GROUP_SIZE 16384"
 _HELD = ("could not set lock", "being used by another process", "already open", "handle conflict")
 
+_HEADER_BYTES, _BLOCK_BYTES = 3 * 4096, 256 * 1024
+
 
 def connect() -> DuckDBPyConnection:
     """An instance with no file of its own, whose files older DuckDB tools can open."""
@@ -34,6 +36,33 @@ def connect() -> DuckDBPyConnection:
     return sql
 
 
+def beside(path: Path, ending: str) -> Path:
+    return path.with_name(path.name + ending)
+
+
+@contextmanager
+def drafted(path: Path) -> Iterator[Path]:
+    """Another name to build a database under, so that the one at `path` is never half made."""
+    draft = beside(path, ".amberlog-draft")
+    leftovers = (draft, beside(draft, ".wal"))
+    for leftover in leftovers:
+        leftover.unlink(missing_ok=True)
+    try:
+        yield draft
+        with draft.open("r+b") as file:
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        for leftover in leftovers:
+            leftover.unlink(missing_ok=True)
+    with suppress(OSError):  # Not every system can flush a folder.
+        folder = os.open(path.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)
+
+
 class ArchiveFile:
     """Opens one archive under its lock. `on_wait` is called when that takes over a second."""
 
@@ -42,6 +71,7 @@ class ArchiveFile:
         self._timeout, self._on_wait = timeout, on_wait
         self._turn = threading.RLock()
         self._locked = False
+        self._patience = lock.Patience(path, timeout, on_wait)
         self._sql: DuckDBPyConnection | None = None
 
     def exists(self) -> bool:
@@ -56,24 +86,32 @@ class ArchiveFile:
     @contextmanager
     def locked(self, create: bool = False) -> Iterator[None]:
         """Keep out other threads and processes. It may be entered again from inside."""
-        with self._turn:
+        patience = lock.Patience(self.path, self._timeout, self._on_wait)
+        patience.wait(lambda seconds: self._turn.acquire(timeout=seconds))
+        try:
             if self._locked:
                 yield
+            else:
+                self._patience = patience
+                yield from self._holding(create)
+        finally:
+            self._turn.release()
+
+    def _holding(self, create: bool) -> Iterator[None]:
+        try:
+            if create:
+                self.path.parent.mkdir(parents=True, exist_ok=True)
+            if not (create or self.exists()):
+                yield
                 return
-            try:
-                if create:
-                    self.path.parent.mkdir(parents=True, exist_ok=True)
-                if not (create or self.exists()):
+            with lock.hold(self.path, self._patience):
+                self._locked = True
+                try:
                     yield
-                    return
-                with lock.hold(self.path, self._timeout, self._on_wait):
-                    self._locked = True
-                    try:
-                        yield
-                    finally:
-                        self._locked = False
-            except (duckdb.Error, OSError) as error:
-                raise self.failure(error) from error
+                finally:
+                    self._locked = False
+        except (duckdb.Error, OSError) as error:
+            raise self.failure(error) from error
 
     @contextmanager
     def attached(self, write: bool, path: Path | None = None) -> Iterator[DuckDBPyConnection]:
@@ -104,29 +142,54 @@ class ArchiveFile:
 
     def attach(self, sql: DuckDBPyConnection, write: bool) -> None:
         """Attach to `sql`, waiting for any other DuckDB client to let go."""
+        # Attaching to write can itself change a file, so an unusual one is first only read.
+        if write and (self._is_ragged() or beside(self.path, ".wal").exists()):
+            self.attach(sql, write=False)
+            self.read_meta(sql)
+            self.check_whole(sql)
+            sql.execute("USE memory; DETACH archive")
         options = _OPTIONS if write else f"{_OPTIONS}, READ_ONLY"
-        began, said = time.monotonic(), False
-        while True:
+
+        def attempt(seconds: float) -> bool:
+            time.sleep(seconds)
             try:
                 sql.execute(f"ATTACH {literal(self.path)} AS archive ({options}); USE archive")
-                return
             except duckdb.Error as error:
                 if not any(sign in str(error).lower() for sign in _HELD):
                     raise
-            waited = time.monotonic() - began
-            if waited > self._timeout:
-                raise lock.busy(self.path, self._timeout)
-            if waited > lock.SAY_AFTER and not said:
-                said = True
-                self._on_wait()
-            time.sleep(0.05)
+                return False
+            return True
+
+        self._patience.wait(attempt)
+
+    def _is_ragged(self) -> bool:
+        """Whether the file ends within a block: it was cut off, or a write ran out of room."""
+        return (self.path.stat().st_size - _HEADER_BYTES) % _BLOCK_BYTES != 0
+
+    def check_whole(self, sql: DuckDBPyConnection) -> None:
+        """Refuse a file that ends before its tables do. DuckDB notices only what it reads."""
+        found = sql.execute(
+            "SELECT table_name FROM duckdb_tables() WHERE database_name = 'archive'"
+        )
+        blocks = " UNION ALL ".join(
+            "SELECT greatest(block_id, list_max(additional_block_ids)) AS block "
+            f"FROM pragma_storage_info({literal(name)})"
+            for (name,) in found.fetchall()
+            if name.isidentifier()
+        )
+        [(last,)] = sql.execute(f"SELECT coalesce(max(block), -1) FROM ({blocks})").fetchall()
+        if self.path.stat().st_size < _HEADER_BYTES + (last + 1) * _BLOCK_BYTES:
+            raise ArchiveError(
+                f"{self.path} is cut off, and was left as it is. Copy it again, or restore a "
+                "backup. `amberlog export --all --format jsonl` may still save its games."
+            )
 
     def read_meta(self, sql: DuckDBPyConnection) -> dict[str, str]:
         """The `meta` table, if this is an archive in a format that we read."""
         try:
             meta = dict(sql.execute("SELECT key, value FROM meta").fetchall())
             version = int(meta["amberlog_format"])
-        except (duckdb.CatalogException, duckdb.BinderException, KeyError, ValueError):
+        except (duckdb.CatalogException, duckdb.BinderException, KeyError, ValueError, TypeError):
             raise self._foreign() from None
         if version > FORMAT:
             raise ArchiveError(

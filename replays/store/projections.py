@@ -36,6 +36,10 @@ def checksum(event: Event) -> int:
     return crc32(f"{event.id} {event.game} {event.at} {event.type} {event.v} {event.data}".encode())
 
 
+def order_checksum(events: Sequence[Event]) -> int:
+    return crc32("".join([event.id for event in events]).encode())
+
+
 def event_rows(number: int, events: Sequence[Event]) -> list[EventRow]:
     return [EventRow(number, e.seq, e.id, e.at, e.type, e.v, e.data, checksum(e)) for e in events]
 

@@ -5,11 +5,12 @@ from collections.abc import Mapping, Sequence
 from duckdb import DuckDBPyConnection
 
 from ...engine.errors import BadInput
+from ...engine.limits import EVENTS_PER_GAME
 from ...engine.roster import Roster, change_of
 from ...events.envelope import ROSTER, Event
 from ..record import Record
 from ..validating import Verdict
-from .projections import Rows, checksum, game_rows, roster_rows
+from .projections import Rows, checksum, game_rows, order_checksum, roster_rows
 from .reading import GameRef, among, batches, find_number, read_events
 from .staging import Staging
 from .store import Progress, Store
@@ -68,7 +69,8 @@ def _sound_events(
 ) -> tuple[dict[int, list[Event]], dict[int, int]]:
     """The events of those games whose log is whole and unaltered, and each game's last seq."""
     where = among(uuids)
-    heads = dict(sql.execute(f"SELECT game_id, last_seq FROM games WHERE {where}").fetchall())
+    rows = sql.execute(f"SELECT game_id, last_seq, order_checksum FROM games WHERE {where}")
+    stored = {number: (last_seq or 0, order) for number, last_seq, order in rows.fetchall()}
     sums = dict(
         sql.execute(
             f"SELECT game_id, list(checksum ORDER BY seq) FROM events WHERE {where} GROUP BY 1"
@@ -78,7 +80,9 @@ def _sound_events(
     for number in uuids:
         events = found.get(number, [])
         whose = f"Game {number}" if number else "The list of players and titles"
-        present, expected = {event.seq for event in events}, set(range(1, heads[number] + 1))
+        last_seq, order = stored[number]
+        present = {event.seq for event in events}
+        expected = set(range(1, min(last_seq, len(events) + EVENTS_PER_GAME) + 1))
         altered = {
             e.seq
             for e, kept in zip(events, sums.get(number, ()), strict=True)
@@ -92,9 +96,16 @@ def _sound_events(
                 verdict.problems.append(
                     f"{whose}: event {min(seqs)}{more} {what}. Restore a backup of the archive."
                 )
-        if not any(faults.values()) and events:
+        if any(faults.values()):
+            continue
+        if order_checksum(events) != order:
+            verdict.problems.append(
+                f"{whose}: its events were reordered, or some were removed or added. "
+                "Restore a backup of the archive."
+            )
+        elif events:
             sound[number] = events
-    return sound, heads
+    return sound, {number: last_seq for number, (last_seq, _) in stored.items()}
 
 
 def _check_roster(sql: DuckDBPyConnection, verdict: Verdict) -> None:

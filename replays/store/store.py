@@ -13,7 +13,8 @@ from ...engine.registry import BUILT_IN, installed_version, load_ruleset
 from ...engine.roster import Roster
 from ...events.envelope import ROSTER
 from ..record import Record
-from .file import ArchiveFile
+from .file import ArchiveFile, beside, drafted
+from .plug_ins import fingerprint
 from .projections import game_rows, roster_rows
 from .reading import GameRef, among, batches, find_number, read_events
 from .staging import Staging
@@ -125,33 +126,29 @@ class Store:
     def _is_stale(self) -> bool:
         """Whether the projections were made by another release, or with other plug-ins."""
         return self._meta.get("projections") != str(PROJECTIONS) or any(
-            str(installed_version(key.removeprefix(_PLUG_IN))) != version
+            fingerprint(key.removeprefix(_PLUG_IN)) != version
             for key, version in self._meta.items()
             if key.startswith(_PLUG_IN)
         )
 
     def _create(self) -> None:
-        """Build the file under another name, so that an archive is never half made."""
-        draft = self.path.with_name(self.path.name + ".new")
-        leftovers = (draft, draft.with_name(draft.name + ".wal"))
-        for leftover in leftovers:
-            leftover.unlink(missing_ok=True)
-        try:
-            with self.file.attached(True, draft) as sql:
-                with transaction(sql):
-                    self._lay_out(sql)
-                    _add_built_in_views(sql)
-                sql.execute("CHECKPOINT")
-            draft.replace(self.path)
-        finally:
-            for leftover in leftovers:
-                leftover.unlink(missing_ok=True)
+        log = beside(self.path, ".wal")
+        if log.exists():
+            raise ArchiveError(
+                f"{self.path} is missing or empty, but the write-ahead log of an earlier archive "
+                f"is beside it. Put that archive back, or remove {log} to start a new one."
+            )
+        with drafted(self.path) as draft, self.file.attached(True, draft) as sql:
+            with transaction(sql):
+                self._lay_out(sql)
+                _add_built_in_views(sql)
+            sql.execute("CHECKPOINT")
 
     def _lay_out(self, sql: DuckDBPyConnection) -> None:
         sql.execute("; ".join(map(create_table, LOG_TABLES)))
         sql.execute(
             f"INSERT INTO meta VALUES ('amberlog_format', '{FORMAT}'), ('needs', '{FORMAT_NEEDS}');"
-            f"INSERT INTO games VALUES (0, '{ROSTER}', 0, 0)"
+            f"INSERT INTO games VALUES (0, '{ROSTER}', 0, 0, 0)"
         )
         self._lay_out_projections(sql)
 
@@ -167,7 +164,7 @@ class Store:
         """Record which version of each plug-in projects its games; return those that are new."""
         new = [n for n in rulesets if n not in BUILT_IN and _PLUG_IN + n not in self._meta]
         for name in new:
-            version = installed_version(name)
+            version = fingerprint(name)
             sql.execute(f"INSERT INTO meta VALUES ({literal(_PLUG_IN + name)}, '{version}')")
         return new
 
@@ -176,9 +173,10 @@ class Store:
         for name in filter(installed_version, plug_ins):
             from .fact_views import create_views
 
-            for view in create_views(load_ruleset(name)):
-                with suppress(duckdb.ProgrammingError):
-                    sql.execute(view)
+            with suppress(Exception):  # A plug-in may declare anything.
+                for view in create_views(load_ruleset(name)):
+                    with suppress(duckdb.Error):
+                        sql.execute(view)
 
     def rebuild(self, progress: Progress | None = None) -> int:
         """Make every projection again from the events. Returns the number of games."""

@@ -35,7 +35,10 @@ class MetaRow(Row):
 
 
 class GameRow(Row):
-    """Game 0 is the roster. `touched` orders writes made by hand, to find the `last` game."""
+    """Game 0 is the roster. `touched` orders writes made by hand, to find the `last` game.
+
+    `order_checksum` covers the order of the events, which their own checksums leave out.
+    """
 
     TABLE = "games"
 
@@ -43,6 +46,7 @@ class GameRow(Row):
     uuid: Uuid
     last_seq: Integer
     touched: Annotated[int, "BIGINT"]
+    order_checksum: Annotated[int, "UINTEGER"]
 
 
 class EventRow(Row):
