@@ -3,21 +3,23 @@
 import os
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 from msgspec import to_builtins
 
 from ..engine.errors import BadInput
 from ..engine.game import Game
 from ..events.envelope import Event
-from . import exporting, views
+from ..events.roster import Kind
+from . import exporting, stats, views
 from .audit import audit
-from .editing import amend, play, start, status
+from .editing import amend, play, roster, start, status
 from .editing.receipt import Caller
 from .filters import Filters
 from .importing.files import import_file
 from .importing.intake import Options
 from .listing import list_games
+from .stats.registers import list_register
 from .store.backup import backup
 from .store.query import query
 from .store.reading import GameRef
@@ -212,13 +214,31 @@ class Archive:
         return list_games(self._store, Filters(**filters), all, limit).as_dicts()
 
     def stats(self, report: str = "overview", **filters: Any) -> Data:
-        from . import stats
-
         return _plain(stats.report(self._store, report, Filters(**filters)))
 
     def query(self, sql: str, parameters: Sequence[object] = ()) -> list[Data]:
         """Read-only SQL. Each `?` in it takes one of the `parameters`."""
         return query(self._store, sql, parameters).as_dicts()
+
+    # Players and titles
+
+    def players(self) -> list[Data]:
+        return list_register(self._store, "player").as_dicts()
+
+    def titles(self) -> list[Data]:
+        return list_register(self._store, "title").as_dicts()
+
+    def rename(self, kind: Kind, old: str, new: str, *, take: bool = False) -> Data:
+        return _plain(roster.rename(self._store, _checked(kind), old, new, take))
+
+    def alias(self, kind: Kind, name: str, alias: str, *, take: bool = False) -> Data:
+        return _plain(roster.alias(self._store, _checked(kind), name, alias, take))
+
+    def merge(self, kind: Kind, name: str, into: str) -> Data:
+        return _plain(roster.merge(self._store, _checked(kind), name, into))
+
+    def unmerge(self, kind: Kind, name: str) -> Data:
+        return _plain(roster.unmerge(self._store, _checked(kind), name))
 
     # Keeping
 
@@ -254,6 +274,12 @@ class Archive:
 
     def backup(self, path: PathLike) -> Path:
         return backup(self._store, Path(path))
+
+
+def _checked(kind: Kind) -> Kind:
+    if kind not in get_args(Kind):
+        raise BadInput(f"The kind must be player or title, not {kind}.")
+    return kind
 
 
 def _plain(struct: object) -> Data:
