@@ -11,16 +11,21 @@ ANY = "any"
 """A way of moving that crosses any barrier but a live fence, as appearing does."""
 
 
+def _passable(state: State, way: str) -> int:
+    """A Run needs an edge with no barrier and a Climb one with. Nothing passes a live fence."""
+    if way == "run":
+        return ~(state.cliffs | state.fences)
+    return (state.cliffs | state.fences) & ~state.live if way == "climb" else ~state.live
+
+
 def edge_obstacle(state: State, start: str, end: str, way: str) -> str | None:
     """What forbids crossing by `run`, `climb` or `ANY`, as a word for `explain`."""
     edge = SIDES[start].get(end)
     if edge is None:
         return "far"
-    if edge & state.live:
-        return "live"
-    if edge & (state.cliffs | state.fences):
-        return "barrier" if way == "run" else None
-    return "open" if way == "climb" else None
+    if edge & _passable(state, way):
+        return None
+    return "live" if edge & state.live else "barrier" if way == "run" else "open"
 
 
 def lair_obstacle(state: State, end: str) -> str | None:
@@ -35,23 +40,30 @@ def dinosaur_obstacle(state: State, start: str, end: str, way: str) -> str | Non
 
 
 def character_obstacle(state: State, start: str, end: str, way: str) -> str | None:
-    if obstacle := edge_obstacle(state, start, end, way):
-        return obstacle
+    return edge_obstacle(state, start, end, way) or _guarded(state, end)
+
+
+def _guarded(state: State, end: str) -> str | None:
     dino = state.dinosaur_at(end)
     return "guarded" if dino and not dino.sneaking else None
 
 
+def _crossable(state: State, start: str, way: str) -> list[str]:
+    passable = _passable(state, way)
+    return [end for end, edge in SIDES[start].items() if edge & passable]
+
+
 def dinosaur_exits(state: State, start: str, way: str) -> list[str]:
-    return [end for end in SIDES[start] if not dinosaur_obstacle(state, start, end, way)]
+    return [end for end in _crossable(state, start, way) if not lair_obstacle(state, end)]
 
 
 def character_exits(state: State, start: str, way: str) -> list[str]:
-    return [end for end in SIDES[start] if not character_obstacle(state, start, end, way)]
+    return [end for end in _crossable(state, start, way) if not _guarded(state, end)]
 
 
 def within_reach(state: State, start: str) -> list[str]:
     """The neighbours that no live fence cuts off."""
-    return [end for end in SIDES[start] if not edge_obstacle(state, start, end, ANY)]
+    return _crossable(state, start, ANY)
 
 
 def explain(state: State, obstacle: str, start: str, end: str, effects: str) -> IllegalMove:

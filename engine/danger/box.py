@@ -1,5 +1,7 @@
 """What is in the box, by the names that the notation uses."""
 
+from functools import lru_cache
+
 CHARACTERS = (
     *("grant", "sattler", "malcolm", "hammond", "muldoon"),
     *("arnold", "nedry", "gennaro", "lex", "tim"),
@@ -41,10 +43,12 @@ def escapes_needed(players: int) -> int:
     return 2 if players <= 3 else 3
 
 
+@lru_cache(maxsize=64)
 def is_dino_card(moves: tuple[str, ...]) -> bool:
     return 2 <= len(moves) <= 3 and all(move in DINO_MOVES for move in moves)
 
 
+@lru_cache(maxsize=64)
 def dino_card(moves: tuple[str, ...]) -> tuple[str, ...]:
     """One spelling of a dinosaur card, whose moves may be made in any order."""
     return tuple(sorted(moves, key=DINO_MOVES.index))

@@ -1,14 +1,17 @@
 """Dealt games: the rolls and draws that Amberlog writes into an action."""
 
+from contextlib import suppress
+
 from msgspec.structs import replace
 
 from ...events import danger as a
 from ...events.envelope import Action
 from ..chance import Chance
 from ..errors import IllegalMove
+from . import piles
 from .attacks import cards_lost
 from .box import DINO_HAND
-from .decks import DISCARD, HAND
+from .decks import DISCARD, HAND, PLAYED
 from .dino_cards import draw_pile
 from .effects import CARD_MOVES
 from .fates import unused
@@ -16,9 +19,14 @@ from .own_cards import stated_effects
 from .packs import Card
 from .state import Character, State
 
+# The commonest lines, let through at once.
+_CERTAIN = frozenset((a.DinoCard, a.DinoMove, a.DinoAppear, a.Dash, a.Run, a.Appear, a.Done))
+
 
 def deal(state: State, action: Action, chance: Chance) -> Action:
     """Outcomes go in without judging the line, so that no refusal can depend on one."""
+    if type(action) in _CERTAIN:
+        return action
     match action:
         case a.Climb(to=str()) | a.Sneak() | a.Activate():
             return replace(action, roll=1 + chance.below(6, "roll", state.rolls))
@@ -38,8 +46,8 @@ def deal(state: State, action: Action, chance: Chance) -> Action:
         case a.Recover() if state.recovering and len(action.cards) < action.count:
             pile_owner = state.cast[state.recovering]
             return replace(action, cards=_named(pile_owner, DISCARD, action.count, action.cards))
-        case a.OwnCard() if action.who in state.cast:
-            return _name_effects(state, action)
+        case a.OwnCard() | a.EffectRuling():
+            return _name_cards(state, action)
     return action
 
 
@@ -80,16 +88,24 @@ def _name_boosts(character: Character, action: a.BoostRoll) -> Action:
     return replace(action, boosts=tuple(boosts))
 
 
-def _name_effects(state: State, action: a.OwnCard) -> Action:
-    character = state.cast[action.who]
+def _name_cards(state: State, action: a.OwnCard | a.EffectRuling) -> Action:
+    """Name every card that an effect moves, so that each hand stays known to its owner."""
+    effects = action.effects
+    if isinstance(action, a.OwnCard) and not effects and action.who in state.cast:
+        with suppress(IllegalMove):
+            effects = stated_effects(state, state.cast[action.who], action)
+    if not any(each.kind in CARD_MOVES and len(each.cards) < each.count for each in effects):
+        return action
+    trial, named = state.copy(), []
     try:
-        effects = stated_effects(state, character, action)
+        if isinstance(action, a.OwnCard) and not action.move:
+            piles.move(trial.in_play(action.who), HAND, PLAYED, 1, (action.name,))
+        for effect in effects:
+            if effect.kind in CARD_MOVES:
+                owner, (source, target) = trial.in_play(effect.of[0]), CARD_MOVES[effect.kind]
+                effect = replace(effect, cards=_named(owner, source, effect.count, effect.cards))
+                piles.move(owner, source, target, effect.count, effect.cards)
+            named.append(effect)
     except IllegalMove:
         return action
-    named = tuple(
-        replace(each, cards=_named(character, CARD_MOVES[each.kind][0], each.count, each.cards))
-        if each.kind in ("recover", "restore") and each.of == (character.name,)
-        else each
-        for each in effects
-    )
-    return action if named == effects else replace(action, effects=named)
+    return replace(action, effects=tuple(named))

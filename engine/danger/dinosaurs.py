@@ -6,6 +6,7 @@ from ..errors import IllegalMove
 from .attacks import action_obstacle, prowl, use_action, victims
 from .barriers import (
     ANY,
+    dinosaur_exits,
     dinosaur_obstacle,
     edge_obstacle,
     explain,
@@ -29,9 +30,8 @@ def remaining_move(state: State) -> str | None:
             for move in state.unused if free_to_move(dino) else ():
                 if move == "sneak":
                     return f"{dino.name} sneak"
-                for end in SIDES[dino.at]:
-                    if not dinosaur_obstacle(state, dino.at, end, move):
-                        return f"{dino.name} {move} {end}"
+                if exits := dinosaur_exits(state, dino.at, move):
+                    return f"{dino.name} {move} {exits[0]}"
     return None
 
 

@@ -133,6 +133,8 @@ def _skip(state: State, effect: Effect) -> Facts | None:
         character = state.in_play(name)
         if not (character.down or character.due):
             raise IllegalMove(f"{SUBJECTS[name]} has no move left to skip this round.")
+        if state.table.dealt and character.down and character.committed is None:
+            raise IllegalMove(f"{SUBJECTS[name]} must choose a card before it can be passed over.")
         character.due = False
         piles.spend_unseen(character)
     return None

@@ -35,11 +35,12 @@ def _candidates(state: State, seat: int) -> list[Action]:
             restating.check(state)
         except IllegalMove:
             return []
-    actions = turns.choices(state, seat)
-    if state.table.dealt:
-        return actions
-    # At a table nobody says `done`: the next line does.
-    if options.round_over(state) and not state.owing:
-        rested = [x.who for x in actions if isinstance(x, a.Done) and x.replenish]
-        actions += [*map(a.Replenish, rested), a.Round()]
-    return [action for action in actions if not isinstance(action, a.Done | a.DinoDone)]
+    if state.table.dealt or state.owing or seat == DINO_SEAT or not options.step_3_over(state):
+        actions = options.spelled_out(state, turns.choices(state, seat))
+        return [each for each in actions if state.table.dealt or type(each) is not a.DinoDone]
+    # At a table the characters act in any order, and nobody says `done`.
+    mine = [each for each in state.party if each.seat == seat]
+    actions = [action for each in mine for action in options.step_4(state, each)]
+    if options.round_over(state):
+        actions += [*options.replenishes(mine), a.Round()]
+    return options.spelled_out(state, actions)

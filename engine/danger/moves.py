@@ -1,6 +1,7 @@
 """The legal moves, with the die, boosts and cells left as questions at a real table."""
 
 from collections.abc import Sequence
+from copy import copy
 from functools import partial
 
 from ...events import danger as a
@@ -9,13 +10,13 @@ from ..errors import IllegalMove
 from ..moves import Move
 from ..ruleset import AnyRuleset
 from . import options, restating
-from .box import ACTIVATION, COMMON_CARDS, DIE, DINO_SEAT, SUBJECTS
-from .characters import may_replenish
+from .box import ACTIVATION, CLIMBS, COMMON_CARDS, DIE, DINO_SEAT, SNEAKS, SUBJECTS
 from .decks import HAND, Layouts
 from .goals import may_lay_token
 from .island import CELLS, EDGES, SIDES
 from .narration import spots
 from .packs import Card
+from .piles import after_committing
 from .state import ACTIVE, OPENING, SETUP, STEP_3, STEP_4, Character, State
 from .turns import awaited
 from .writing import boost_text
@@ -31,8 +32,6 @@ def legal_moves(rules: AnyRuleset, state: State) -> list[Move]:
         restating.check(state)
     except IllegalMove:
         return restatements + _asides(state)
-    # Answers are worked out later, when the game may have moved on.
-    state = state.copy()
     actions = options.owed(state) if state.owing else _actions(state)
     moves = _listed(rules, state, actions)
     if not state.owing:
@@ -58,13 +57,12 @@ def _actions(state: State) -> list[Action]:
             actions.append(a.DinoDone())
     if options.step_3_over(state):
         for character in state.party:
-            actions += options.step_4(state, character)
+            actions += options.spelled_out(state, options.step_4(state, character))
             actions += options.sign_offs(state, character) if dealt else ()
     if state.vacant:
         actions += options.entries(state)
     if options.round_over(state):
-        rested = [each for each in state.party if each.status == ACTIVE and may_replenish(each)]
-        actions += [a.Replenish(each.name) for each in rested if state.phase != SETUP]
+        actions += options.replenishes(state.party) if state.phase != SETUP else ()
         actions.append(a.Round())
     return actions
 
@@ -123,8 +121,12 @@ def roll_pattern(action: Action) -> str | None:
 
 
 def _roll(state: State, pattern: str, action: Rolled, ends: list[str]) -> Move:
-    character = state.cast[action.who]
-    target = ACTIVATION if isinstance(action, a.Activate) else action.target
+    # A copy, since the answers are worked out later, when the game may have moved on.
+    character, target = copy(state.cast[action.who]), ACTIVATION
+    if not isinstance(action, a.Activate):
+        # The card revealed is not in the hand, to be burned for a boost.
+        target, cards = action.target, CLIMBS if isinstance(action, a.Climb) else SNEAKS
+        character.layouts = after_committing(character, cards[target])
     stem = pattern[: pattern.index(" DIE")]
 
     def faces() -> list[Move]:

@@ -99,13 +99,23 @@ def picks(character: Character, pile: int, number: int) -> list[a.Cards]:
     return list(dict.fromkeys(combinations(cards, number)))
 
 
-def _own_card(state: State, character: Character, card: Card) -> list[Action]:
-    bare = a.OwnCard(character.name, card.name, card.move)
-    ways = ways_to_play(state, character, card) or ([()] if card.move else [])
+def spelled_out(state: State, actions: list[Action]) -> list[Action]:
+    """Each own card becomes its legal effects. That is slow, so the lists here leave it out."""
+    return [
+        each
+        for action in actions
+        for each in (_own_card(state, action) if type(action) is a.OwnCard else (action,))
+    ]
+
+
+def _own_card(state: State, bare: a.OwnCard) -> list[Action]:
+    character = state.cast[bare.who]
+    card = (character.deck and character.deck.card(bare.name)) or Card(bare.name, move=bare.move)
+    ways = ways_to_play(state, character, card)
     if state.table.dealt:
         ways = [named for way in ways for named in _with_cards_named(character, way)]
     plays = [replace(bare, effects=way) for way in ways]
-    return [play for play in plays if can_play(state, play)]
+    return [play for play in plays if can_play(state, play)] or [bare] * card.move
 
 
 def _with_cards_named(
@@ -130,8 +140,7 @@ def card_moves(state: State, character: Character) -> list[Action]:
         if card == "run":
             options += [a.Run(who, end) for end in character_exits(state, at, "run") or (None,)]
         elif card not in COMMON_CARDS:
-            listed = character.deck.card(card) if character.deck else None
-            options += _own_card(state, character, listed or Card(card, move=True))
+            options.append(a.OwnCard(who, card, move=True))
         elif card.startswith("sneak"):
             options.append(a.Sneak(who, int(card[-1])))
         else:
@@ -151,12 +160,13 @@ def free_actions(state: State, character: Character) -> list[Action]:
         return options
     held = {c.name: c for c in deck.possible(character.layouts, HAND)} if deck else None
     if held is None or "distract" in held:
+        near = SIDES[character.at]
         for dino in state.dinosaurs.values():
-            if not characters.distract_obstacle(state, character, dino):
+            if dino.at in near and not characters.distract_obstacle(state, character, dino):
                 options.append(a.Distract(who, dino.name))
     for card in held.values() if held else ():
         if card.name not in COMMON_CARDS and not card.move:
-            options += _own_card(state, character, card)
+            options.append(a.OwnCard(who, card.name))
     return options
 
 
@@ -164,6 +174,11 @@ def step_4(state: State, character: Character) -> list[Action]:
     if character.status != ACTIVE or state.phase == CLOSING:
         return []
     return card_moves(state, character) + free_actions(state, character)
+
+
+def replenishes(party: list[Character]) -> list[Action]:
+    rested = [each for each in party if each.status == ACTIVE and characters.may_replenish(each)]
+    return [a.Replenish(each.name) for each in rested]
 
 
 def has_say(state: State, character: Character) -> bool:

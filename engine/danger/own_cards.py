@@ -45,11 +45,14 @@ def stated_effects(state: State, character: Character, action: OwnCard) -> tuple
     if not card.effect:
         return action.effects
     ways = ways_to_play(state, character, card)
-    if not action.effects and ways and not has_choice(card.effect):
-        return ways[0]
+    if not action.effects:
+        # A move card must be revealed even when it can do nothing.
+        if card.move and not any(can_play(state, replace(action, effects=way)) for way in ways):
+            return ()
+        if ways and not has_choice(card.effect):
+            return ways[0]
     unnamed = tuple(replace(effect, cards=()) for effect in action.effects)
-    # A move card must be revealed even when it can do nothing.
-    if unnamed in ways or action.effects in ways or (card.move and not ways and not unnamed):
+    if unnamed in ways or action.effects in ways:
         return action.effects
     choices = listing((f"`{format_effects(way)}`" for way in ways[:12]), "or")
     now = f"Follow `{line}` with {choices}." if ways else "It can do nothing now."

@@ -112,6 +112,9 @@ def check_dealable(pack: Pack) -> None:
     wanted = {
         "a deck for": [who for who, mat in mats if not mat.cards],
         "a boost for each card of": [w for w, m in mats if any(c.boost is None for c in m.cards)],
+        "one boost for all like cards of": [
+            who for who, mat in mats if len({card.name for card in mat.cards}) < len(mat.cards)
+        ],
         "a goal, with its place, for": [w for w, m in mats if m.goal in ("", "declared", "place")],
         "an effect for each own card of": [
             who

@@ -70,7 +70,7 @@ def not_there(character: Character, layouts: Layouts, card: str, pile: int) -> I
     others = dict.fromkeys(written(c.name) for c in deck.possible(layouts, pile)) if deck else ()
     instead = f", only {listing(others, 'or')}" if others else ""
     if deck and deck.card(card):
-        fix = f'If the record has gone astray, `ruling "WHY" forget {who}` allows any listed card.'
+        fix = f'If the record of a table game has gone astray: `ruling "WHY" forget {who}`.'
     else:
         fix = "The pack's deck has no such card: check the spelling, or correct the pack."
     name = excerpt(written(card))

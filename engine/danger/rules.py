@@ -147,7 +147,10 @@ class Danger(Ruleset[Config, State]):
             if state.winner and not (state.restating and isinstance(action, Restatement)):
                 raise IllegalMove(f"{waiting.waiting(state)} Undo to play on.")
             if state.owing and action.ORDINARY and kind not in owed_kinds(state):
-                raise NotNow('Something is owed first; `ruling "WHY" skip` would pass over it.')
+                raise IllegalMove(
+                    f"Something is owed first. {waiting.waiting(state)} "
+                    'If the table passed over it: `ruling "WHY" skip`.'
+                )
             facts = _RULES[kind](state, action)
         except NotNow as error:
             raise IllegalMove(f"{error} {waiting.waiting(state)}") from None
@@ -239,7 +242,7 @@ class Danger(Ruleset[Config, State]):
     def random_action(self, state: State, seat: int, random: Random) -> Action:
         if not self.dealt:
             return super().random_action(state, seat, random)
-        return random.choice(turns.choices(state, seat))
+        return turns.any_choice(state, seat, random)
 
     def hints(self, state: State, seat: int) -> Sequence[Hint]:
         from .hints import hints

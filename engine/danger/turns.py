@@ -1,9 +1,11 @@
 """Whose line an action is, and whose say the game is waiting for."""
 
 from collections.abc import Iterable
+from random import Random
 
 from ...events import danger as a
 from ...events.envelope import Action
+from ..errors import IllegalMove
 from . import dinosaurs, options
 from .box import DINO_SEAT
 from .owed import follow_ups
@@ -107,3 +109,14 @@ def choices(state: State, seat: int) -> list[Action]:
         if character.seat == seat:
             return options.step_4(state, character) + options.sign_offs(state, character)
     return [] if speaking else [a.Round()]
+
+
+def any_choice(state: State, seat: int, random: Random) -> Action:
+    actions = choices(state, seat)
+    while actions:
+        action = actions.pop(int(random.random() * len(actions)))
+        if type(action) is not a.OwnCard:
+            return action
+        if ways := options.spelled_out(state, [action]):
+            return random.choice(ways)
+    raise IllegalMove(f"The game is not waiting for {state.table.players[seat]}.")

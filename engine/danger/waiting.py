@@ -88,11 +88,10 @@ def _opening(state: State) -> str:
         late = [_named(state, c) for c in state.party if c.down and c.committed is None]
         if late := [dino] * (state.dino_committed is None) + late:
             return f"{listing(late)} must lay a card face down with `commit`."
-    card = "MOVE…" if not state.dino_committed else " ".join(state.dino_committed)
     stuck = [c.name for c in state.party if c.down and not options.face_down(c)]
     if stuck:
         return f"{SUBJECTS[stuck[0]]} holds only free actions: `{stuck[0]} stuck`."
-    return f"the cards are face down, and {dino} reveals first: `dino {card}`."
+    return f"the cards are face down, and {dino} reveals first: `dino MOVE…`."
 
 
 def _step_3(state: State) -> str:
