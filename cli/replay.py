@@ -1,5 +1,6 @@
 """`replay`."""
 
+import os
 from itertools import islice
 from pathlib import Path
 
@@ -10,7 +11,7 @@ from ..replays import views
 from ..replays.record import Record
 from ..replays.store.store import Store
 from . import options
-from .output import print_json, say
+from .output import interactive, print_json, say
 from .telling import heading, logged_lines, print_board, standing
 
 
@@ -46,6 +47,10 @@ def replay(
         _write_page(store, record, seen, html)
     elif as_json:
         print_json(_frames(record, seen, start))
+    elif interactive() and not boards and os.environ.get("TERM") != "dumb":
+        from .viewer import run_viewer
+
+        run_viewer(record, player, reveal, start)
     else:
         _print(record, seen, start, boards)
 

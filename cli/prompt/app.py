@@ -1,0 +1,248 @@
+"""The prompt's keys, and what Enter does."""
+
+import asyncio
+import os
+from collections import defaultdict
+from collections.abc import Callable
+from functools import lru_cache
+from os.path import commonprefix
+
+from prompt_toolkit.buffer import Buffer
+from prompt_toolkit.clipboard import InMemoryClipboard
+from prompt_toolkit.document import Document
+from prompt_toolkit.filters import Condition
+from prompt_toolkit.history import History, InMemoryHistory
+from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.keys import Keys
+from prompt_toolkit.layout import BufferControl, HSplit, Window
+from prompt_toolkit.layout.processors import BeforeInput
+
+from ...engine.english import count
+from ...engine.errors import AmberlogError, AmbiguousMove, BadInput, Busy
+from ...engine.quoting import strip_comment
+from ...replays.editing import play
+from ...replays.editing.receipt import Caller
+from ...replays.pictures.spans import FAINT, Line
+from ...replays.pictures.text import printable
+from ...replays.store.reading import GameRef
+from ...replays.store.store import Store
+from .. import screen
+from ..output import say
+from ..telling import heading, standing
+from . import preview
+from .commands import COMMANDS, Reply
+from .display import Display
+from .lines import Meaning, completions, meaning
+from .sitting import Sitting
+
+_WATCH_SECONDS = 0.4
+_OWN_ROWS = 2
+
+
+def run_prompt(store: Store, game_ref: GameRef, caller: Caller) -> None:
+    """Record at the terminal until the user leaves. Each line is saved as it is accepted."""
+    if os.environ.get("TERM") == "dumb":
+        raise BadInput("The prompt cannot draw on this terminal. Give an ACTION, or - for stdin.")
+    sitting = Sitting(store, game_ref, caller)
+    Prompt(sitting).run()
+    record = sitting.record
+    seen = record.seen()
+    say(heading(record), f"Saved, with {count(seen.step, 'step')}.", *standing(record, seen))
+
+
+class Prompt:
+    def __init__(self, sitting: Sitting) -> None:
+        self._sitting, self._display = sitting, Display(sitting)
+        self._meaning = lru_cache(1)(meaning)
+        # A line may hold a secret, so each seat has a history of its own, and none is saved.
+        self._histories: dict[int | None, History] = defaultdict(InMemoryHistory)
+        self._holder = sitting.seat
+        self._options: list[str] = []
+        self._chosen = -1
+        self._line = Buffer(
+            history=self._histories[sitting.seat],
+            multiline=False,
+            on_text_changed=lambda _: self._options.clear(),
+        )
+        typing = BufferControl(self._line, [BeforeInput(self._label, "bold")])
+        parts = [
+            screen.window(lambda width, height: self._display.draw(width, height - _OWN_ROWS)),
+            Window(typing, height=1),
+            screen.window(lambda width, height: [screen.clipped(self._under(width), width)], 1),
+        ]
+        self._app = screen.application(HSplit(parts), self._keys())
+
+    def run(self) -> None:
+        self._display.say("Type a move, as short as you like. Tab completes, and ? helps.", FAINT)
+        self._attempt(self._sitting.let_bots_play)
+        self._app.run(pre_run=self._start_watching)
+
+    def _start_watching(self) -> None:
+        self._app.create_background_task(self._watch())
+
+    # Drawing
+
+    def _label(self) -> str:
+        sitting = self._sitting
+        if sitting.hand_over is not None:
+            name = printable(sitting.record.seats[sitting.hand_over])
+            return f"Pass the keyboard to {name}. {name}, press Enter to see your view. "
+        player = f" {printable(sitting.player)}" if sitting.player else ""
+        return f"{sitting.seen.step + 1}{player}> "
+
+    def _under(self, width: int) -> Line:
+        shorthand, typed = self._sitting.shorthand, self._line.text
+        if self._sitting.hand_over is not None:
+            return [(FAINT, "No secret is on show. Backspace takes the last step back; q quits.")]
+        if self._options:
+            return preview.tab_choices(self._options, self._chosen, width)
+        if not typed.strip():
+            return preview.on_offer(shorthand, width)
+        return preview.preview(shorthand, self._meaning(shorthand, typed), width)
+
+    # Acting
+
+    def _attempt(self, action: Callable[[], object]) -> None:
+        """A refusal is shown, and leaves the line as it is."""
+        try:
+            action()
+        except AmberlogError as error:
+            self._display.say(str(error), screen.BAD)
+        self._forget_last_holder()
+
+    def _forget_last_holder(self) -> None:
+        """Nothing that one seat typed or looked at is left for the next."""
+        seat = self._sitting.seat
+        if seat != self._holder:
+            self._holder, self._line.history = seat, self._histories[seat]
+            self._line.reset()
+            self._options.clear()
+            self._app.clipboard = InMemoryClipboard()
+            self._display.open(None)
+
+    def _enter(self) -> None:
+        sitting, display, typed = self._sitting, self._display, self._line.text
+        self._options.clear()
+        display.say()
+        reading = display.page is not None
+        display.open(None)
+        if not typed.strip():
+            self._line.reset()
+            if not reading:
+                sitting.let_bots_play()
+            return
+        found = self._meaning(sitting.shorthand, typed)
+        if found.choices:
+            self._unsettled(found)
+            return
+        if found.command:
+            reply = COMMANDS[found.command](sitting, found.text)
+        else:
+            sitting.write(lambda store, game, me: play.record(store, game, found.text, me))
+            reply = Reply()
+        self._line.history.append_string(printable(found.line))
+        self._line.reset(Document(printable(reply.edit)))
+        self._reply(reply)
+
+    def _reply(self, reply: Reply) -> None:
+        self._display.say(reply.message)
+        self._display.open(reply.page, reply.from_end)
+        if reply.quit:
+            self._leave()
+
+    def _unsettled(self, found: Meaning) -> None:
+        """Write out what is certain of a line that stops short, or say what it could be."""
+        first, *others = found.choices
+        if others:
+            options = preview.gathered((choice.text for choice in found.choices), 140)
+            raise AmbiguousMove(f"That could be: {options}. Type a little more.")
+        self._line.document = Document(printable(f"{found.line} {first.line} ".lstrip()))
+        missing = (
+            "Press Enter again to record it." if first.move.complete else f"Write: {first.text}"
+        )
+        self._display.say(first.move.question or missing, screen.CAUTION)
+
+    def _tab(self, step: int) -> None:
+        """The first Tab adds what all the options share. Further ones go through them."""
+        options, typed = list(self._options), self._line.text
+        if options:
+            self._chosen = (self._chosen + step if self._chosen >= 0 else min(step, 0)) % len(
+                options
+            )
+            text = options[self._chosen]
+        else:
+            options = [printable(line) for line in completions(self._sitting.shorthand, typed)]
+            shared, self._chosen = commonprefix(options), -1
+            if len(options) == 1:
+                text, options = f"{shared} ", []
+            else:
+                text = shared if shared.casefold().startswith(typed.casefold()) else typed
+        self._line.document = Document(text)
+        self._options = options
+
+    def _scroll(self, pages: int) -> None:
+        if self._display.page:
+            rows = max(self._app.output.get_size().rows - 8, 1)
+            self._display.scroll = max(self._display.scroll + pages * rows, 0)
+        else:
+            self._reply(COMMANDS["log" if pages < 0 else "show"](self._sitting, ""))
+
+    def _leave(self) -> None:
+        if not self._app.is_done:
+            self._app.exit()
+
+    async def _watch(self) -> None:
+        while True:
+            await asyncio.sleep(_WATCH_SECONDS)
+            try:
+                news = self._sitting.watch()
+            except Busy:
+                continue
+            except AmberlogError as error:
+                news = str(error)
+            if news:
+                self._display.say(news, screen.CAUTION)
+                self._forget_last_holder()
+                self._app.invalidate()
+
+    def _keys(self) -> KeyBindings:
+        keys, sitting = KeyBindings(), self._sitting
+        handing = Condition(lambda: sitting.hand_over is not None)
+
+        def bind(names: str, action: Callable[[], object], when: Condition | None = None) -> None:
+            for name in names.split():
+                keys.add(name, filter=~handing if when is None else when, eager=True)(
+                    lambda event: self._attempt(action)
+                )
+
+        def take_seat() -> None:
+            self._display.say()
+            sitting.take_seat()
+
+        def interrupt() -> None:
+            if not self._line.text:
+                self._leave()
+            self._line.reset()
+            self._options.clear()
+
+        bind("enter c-j", self._enter)
+        bind("tab", lambda: self._tab(1))
+        bind("s-tab", lambda: self._tab(-1))
+        bind("pageup", lambda: self._scroll(-1))
+        bind("pagedown", lambda: self._scroll(1))
+        bind("c-c", interrupt)
+        bind("c-d", self._leave, Condition(lambda: not self._line.text))
+        keys.add("escape")(lambda event: self._display.open(None))
+
+        @keys.add(Keys.BracketedPaste, filter=~handing)
+        def paste(event: KeyPressEvent) -> None:
+            lines = (strip_comment(line).strip() for line in event.data.splitlines())
+            several = len(event.data.strip().splitlines()) > 1
+            text = "; ".join(filter(None, lines)) if several else event.data.strip("\r\n")
+            self._line.insert_text(printable(text.replace("\t", " ")))
+
+        bind("<any> up down <bracketed-paste>", lambda: None, handing)
+        bind("enter c-j space", take_seat, handing)
+        bind("backspace", lambda: self._reply(COMMANDS["undo"](sitting, "")), handing)
+        bind("q c-c", self._leave, handing)
+        return keys

@@ -1,0 +1,206 @@
+"""The prompt's own commands, which take the options of their namesakes in the shell."""
+
+import re
+import shlex
+from collections.abc import Callable, Sequence
+
+from msgspec import Struct
+
+from ...engine.english import count
+from ...engine.errors import BadInput, NotFound
+from ...engine.game import Game
+from ...engine.notation import COMMON_USAGE
+from ...engine.quoting import unquote
+from ...replays import views
+from ...replays.editing import play, status
+from ...replays.editing.amend import amend_headers, amend_step
+from ...replays.pictures import terminal
+from ...replays.pictures.spans import Line
+from .. import screen
+from ..telling import change_lines, last_spots, move_lines, step_line
+from .sitting import Sitting
+
+Page = Callable[[int, int], list[Line]]
+"""Draws something to read, given the columns and rows that there is room for."""
+
+
+class Reply(Struct):
+    """What a command has to say: a `message`, a `page`, or a line to `edit`."""
+
+    message: str = ""
+    page: Page | None = None
+    from_end: bool = False
+    edit: str = ""
+    quit: bool = False
+
+
+_NUMBER = "([0-9]{1,6})"
+_UNDO = re.compile(rf"(?:-n)?\s*{_NUMBER}|(?:--)?to[\s=]+{_NUMBER}|(?:--)?(turn|round)|")
+_SHOW = re.compile(rf"(?:(?:--)?at[\s=]+)?{_NUMBER}|")
+_AMEND = re.compile(rf"{_NUMBER}((?:\s+--(?:insert|drop|dry-run))*)(?:\s+([^-].*))?")
+_HELP = (
+    ("undo [N | to STEP | turn]", "take back a step, or more; u for short"),
+    ("redo", "restore what the last undo took back"),
+    ("amend STEP [ACTION]", "correct a step; with no action, fetch its line to edit"),
+    ("amend STEP --insert ACTION", "put an action before that step"),
+    ("amend STEP --drop", "remove a step; every form takes --dry-run"),
+    ("amend --set KEY=VALUE", "change a header"),
+    ("note TEXT", "attach a note to the last step"),
+    ("show [STEP]", "the whole board, now or after that step"),
+    ("moves", "the legal moves"),
+    ("hint", "the moves that the greedy bot likes best"),
+    ("log", "every step so far; also PgUp"),
+    ("quit", "leave; also q or Ctrl-D. Every line is saved as it is accepted"),
+)
+_SHORT = (
+    "Cut words short, drop the dash of an edge, and leave out words that only one move fits. "
+    "The line under the prompt shows what Enter will record. Tab completes; ↑ recalls a line."
+)
+
+
+def _text(paragraphs: Sequence[str]) -> Page:
+    return lambda width, height: [
+        line for text in paragraphs for line in screen.wrapped(text, width, indent=4)
+    ]
+
+
+def _usage(command: str) -> BadInput:
+    forms = (form for form, _ in _HELP if form.startswith(command))
+    return BadInput(f"Write: {', or '.join(forms)}")
+
+
+def _summary(verb: str, steps: Sequence[views.Data], messages: Sequence[str]) -> str:
+    first = step_line(steps[0])
+    what = first if len(steps) == 1 else f"{count(len(steps), 'step')}, from {first}"
+    return " ".join((f"{verb} {what}.", *messages))
+
+
+def _undo(sitting: Sitting, text: str) -> Reply:
+    if not (hit := _UNDO.fullmatch(text.lower())):
+        raise _usage("undo")
+    steps, to = (None if number is None else int(number) for number in hit.groups()[:2])
+    receipt = sitting.write(lambda s, game, me: play.undo(s, game, steps, to, bool(hit[3]), me))
+    taken = receipt.steps
+    if sitting.hand_over is not None:
+        # The whole table can read the hand-over screen, and these steps were as one seat saw them.
+        return Reply(" ".join((f"Undid {count(len(taken), 'step')}.", *receipt.messages)))
+    return Reply(_summary("Undid", taken, receipt.messages))
+
+
+def _redo(sitting: Sitting, text: str) -> Reply:
+    return Reply(f"Redid {count(len(sitting.write(play.redo).steps), 'step')}.")
+
+
+def _note(sitting: Sitting, text: str) -> Reply:
+    sitting.write(lambda store, game, me: status.note(store, game, unquote(text), me))
+    return Reply(f"Noted at step {sitting.seen.step}.")
+
+
+def _amend(sitting: Sitting, text: str) -> Reply:
+    if text.startswith("--set"):
+        return _amend_headers(sitting, text)
+    if not (hit := _AMEND.fullmatch(text)):
+        raise _usage("amend")
+    step, flags, line = int(hit[1]), hit[2].split(), hit[3]
+    insert, drop, dry_run = (f"--{flag}" in flags for flag in ("insert", "drop", "dry-run"))
+    if not (flags or line):
+        lines = sitting.seen.lines()
+        if not 1 <= step <= len(lines):
+            raise NotFound(f"There is no step {step}: the game has {count(len(lines), 'step')}.")
+        return Reply(edit=f"amend {step} {lines[step - 1]}")
+    if drop == bool(line) or (drop and insert):
+        raise _usage("amend STEP")
+    if dry_run:
+        number = sitting.record.number
+        receipt = amend_step(sitting.store, number, step, line, insert, True, sitting.caller)
+    else:
+        receipt = sitting.write(lambda s, g, me: amend_step(s, g, step, line, insert, False, me))
+    changes = [text for changed in receipt.steps for text in change_lines(changed)]
+    said = receipt.messages + ["This was a dry run: nothing was changed."] * dry_run
+    return Reply(" ".join(said), _text(changes) if changes else None)
+
+
+def _amend_headers(sitting: Sitting, text: str) -> Reply:
+    try:
+        words = shlex.split(text)
+    except ValueError:
+        raise BadInput("A quote is not closed.") from None
+    pairs = [word.partition("=") for word in words if word not in ("--set", "--dry-run")]
+    if not pairs or not all(key and sign for key, sign, _ in pairs):
+        raise BadInput('Write: amend --set KEY=VALUE, with "quotes" around a value with spaces.')
+    headers = {key: value for key, _, value in pairs}
+    if "--dry-run" in words:
+        receipt = amend_headers(sitting.store, sitting.record.number, headers, True, sitting.caller)
+        return Reply(" ".join((*receipt.messages, "This was a dry run: nothing was changed.")))
+    receipt = sitting.write(lambda store, game, me: amend_headers(store, game, headers, False, me))
+    return Reply(" ".join(receipt.messages))
+
+
+def _show(sitting: Sitting, text: str) -> Reply:
+    if not (hit := _SHOW.fullmatch(text.lower())):
+        raise _usage("show")
+    game = sitting.seen.at(int(hit[1])) if hit[1] else sitting.seen
+
+    def draw(width: int, height: int) -> list[Line]:
+        last = step_line(views.step_data(game, game.steps[-1])) if game.steps else "the set-up"
+        title = screen.wrapped(f"After {last}", width, "bold")
+        return [*title, *_board(game, width, height - len(title))]
+
+    return Reply(page=draw)
+
+
+def _board(game: Game, width: int, height: int) -> list[Line]:
+    scene = game.rules.scene(game.position)
+    return terminal.draw(scene, width=width, highlight=last_spots(game), height=height)
+
+
+def _moves(sitting: Sitting, text: str) -> Reply:
+    if text == "--hint":
+        return _hint(sitting, "")
+    moves = sitting.shorthand.moves or sitting.seen.moves()
+    return Reply(page=lambda width, height: _text(move_lines(moves, width))(width, height))
+
+
+def _hint(sitting: Sitting, text: str) -> Reply:
+    ranked = views.hints(sitting.record, sitting.seen, sitting.player)[:3]
+    if not ranked:
+        return Reply("The bot has no move to suggest here.")
+    rows = [(hint["move"], hint["why"] or f"worth {hint['value']:g}") for hint in ranked]
+    return Reply(page=lambda width, height: screen.table(rows, width))
+
+
+def _log(sitting: Sitting, text: str) -> Reply:
+    story = views.story(sitting.record, sitting.seen)
+    if not story:
+        return Reply("Nothing has been recorded yet.")
+    return Reply(
+        page=lambda width, height: [line for step in story for line in screen.told(step, width)],
+        from_end=True,
+    )
+
+
+def _help(sitting: Sitting, text: str) -> Reply:
+    notation = list(dict((*COMMON_USAGE, *sitting.seen.rules.usage)).items())
+    notation.sort(key=lambda row: row in COMMON_USAGE)
+
+    def draw(width: int, height: int) -> list[Line]:
+        short = screen.wrapped(_SHORT, width)
+        return [*short, [], *screen.table(_HELP, width), [], *screen.table(notation, width)]
+
+    return Reply(page=draw)
+
+
+COMMANDS: dict[str, Callable[[Sitting, str], Reply]] = {
+    "undo": _undo,
+    "redo": _redo,
+    "amend": _amend,
+    "note": _note,
+    "show": _show,
+    "moves": _moves,
+    "hint": _hint,
+    "log": _log,
+    "help": _help,
+    "quit": lambda sitting, text: Reply(quit=True),
+    "exit": lambda sitting, text: Reply(quit=True),
+}
+ALIASES = {"u": "undo", "q": "quit", "?": "help"}

@@ -1,0 +1,129 @@
+"""All that is above the prompt: the board, the latest steps, a message and the status."""
+
+from functools import lru_cache
+
+from ...engine.game import Game, is_common
+from ...replays import views
+from ...replays.pictures import terminal
+from ...replays.pictures.spans import FAINT, Line, flow
+from ...replays.pictures.text import printable
+from ...replays.record import Record
+from .. import screen
+from ..telling import heading, standing, step_line
+from .commands import Page
+from .sitting import Sitting
+
+# The board is drawn to leave this much, so that it keeps its size while messages come and go.
+_KEPT_ROWS = 4
+_MOST_HIGHLIGHTED = 8
+_MORE = " PgUp…"
+
+
+class Display:
+    def __init__(self, sitting: Sitting) -> None:
+        self._sitting = sitting
+        self.message = ("", "")
+        """Its style and its text."""
+        self.page: Page | None = None
+        self.scroll = 0
+
+    def say(self, text: str = "", style: str = "bold") -> None:
+        self.message = style, text
+
+    def open(self, page: Page | None, from_end: bool = False) -> None:
+        self.page, self.scroll = page and lru_cache(1)(page), 10**9 * from_end
+
+    def draw(self, width: int, height: int) -> list[Line]:
+        sitting, (style, text) = self._sitting, self.message
+        below = screen.wrapped(text, width, style)[: height // 2] if text else []
+        below += self._status(width)
+        room = height - len(below)
+        board = _board(sitting.seen, sitting.fresh, width, height - _KEPT_ROWS)
+        if height - len(board) > _KEPT_ROWS + 1:
+            board = [screen.bar(heading(sitting.record), self._whose(), width), *board]
+        spare = room - len(board)
+        if self.page:
+            lines = self.page(width, room)
+            if len(lines) > max(spare, _KEPT_ROWS - 1):
+                return [*self._paged(lines, width, room), *below]
+        else:
+            lines = _latest(sitting.record, sitting.seen, sitting.fresh, width, spare, not text)
+        return [
+            *screen.padded(_cropped(board, room - len(lines)), room - len(lines)),
+            *lines,
+            *below,
+        ]
+
+    def _paged(self, lines: list[Line], width: int, room: int) -> list[Line]:
+        rows = room - 1
+        self.scroll = max(min(self.scroll, len(lines) - rows), 0)
+        more = ["PgUp"] * (self.scroll > 0) + ["PgDn"] * (self.scroll + rows < len(lines))
+        keys = f"{' and '.join(more)} for more. " * bool(more) + "Enter goes back to the board."
+        shown = screen.padded(lines[self.scroll : self.scroll + rows], rows)
+        return [*shown, *screen.wrapped(keys, width, screen.CAUTION)[:1]]
+
+    def _whose(self) -> str:
+        player = self._sitting.player
+        return f"{player}'s view" if player else "? for help"
+
+    def _status(self, width: int) -> list[Line]:
+        sitting = self._sitting
+        text = " ".join(standing(sitting.record, sitting.seen))
+        if sitting.bot_is_next:
+            text += " Enter lets the bot play."
+        plain = terminal.plain(screen.wrapped(text, width - 2)[:3])
+        return [screen.bar(line, "", width) for line in plain.split("\n")]
+
+
+@lru_cache(maxsize=1)
+def _board(game: Game, fresh: int, width: int, height: int) -> list[Line]:
+    """All that is new is highlighted, so that a bot's whole turn shows."""
+    new = game.steps[fresh:][-_MOST_HIGHLIGHTED:] or game.steps[-1:]
+    spots = {s for step in new if not is_common(step.action) for s in game.rules.spots(step.action)}
+    scene = game.rules.scene(game.position)
+    return terminal.draw(scene, width=width, highlight=spots, height=height)
+
+
+@lru_cache(maxsize=1)
+def _latest(
+    record: Record, game: Game, fresh: int, width: int, spare: int, needed: bool
+) -> list[Line]:
+    """The last steps, for `spare` rows. If `needed`, what is new may take a few rows more."""
+    notes = views.notes_by_step(record)
+    steps = [
+        views.step_data(game, step) | {"notes": notes.get(step.number, [])}
+        for step in game.steps[min(fresh, max(game.step - max(spare, 1), 0)) :]
+    ]
+    new = [step for step in steps if step["step"] > fresh]
+    rows = max(spare, min(len(new) + sum(len(s["facts"]) for s in new), _KEPT_ROWS - 1) * needed)
+    lines = [line for step in new for line in screen.told(step, width, "bold")]
+    if len(lines) > rows:
+        return _in_brief(new, width, rows)
+    old = [line for s in steps if s["step"] <= fresh for line in screen.told(s, width, FAINT)]
+    return [*old[max(len(old) + len(lines) - rows, 0) :], *lines]
+
+
+def _in_brief(steps: list[views.Data], width: int, rows: int) -> list[Line]:
+    """Steps as one paragraph. What they caused gives way first, and then the earliest steps."""
+    for facts in (None, 1, 0) if len(steps) > 1 else (None,):
+        parts = []
+        for before, step in zip([None, *steps], steps, strict=False):
+            again = before is not None and before["player"] == step["player"]
+            parts.append(("bold", f"· {step['notation']}" if again else step_line(step)))
+            parts += ((screen.CAUTION, f"Warning: {text}") for text in step["warnings"])
+            parts += (("", text) for text in step["facts"][:facts])
+        words = ([(style, word)] for style, text in parts for word in printable(text).split())
+        lines = flow(words, width - len(_MORE), " ", 4)
+        if len(lines) <= rows and facts is None:
+            return lines
+        if len(lines) <= rows:
+            break
+    lines = lines[max(len(lines) - rows, 0) :] if len(steps) > 1 else lines[:rows]
+    return [*lines[:-1], *([*line, (FAINT, _MORE)] for line in lines[-1:])]
+
+
+def _cropped(board: list[Line], rows: int) -> list[Line]:
+    """The last line is the legend, which can go without a word."""
+    if len(board) <= rows + 1 or rows < 1:
+        return board
+    return [*board[: rows - 1], [(FAINT, "(PgDn shows the rest.)")]]

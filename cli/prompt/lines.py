@@ -1,0 +1,84 @@
+"""What a typed line means: a command of the prompt's own, or actions, perhaps in short."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+
+from msgspec import Struct
+
+from ...engine.completion import Reading, Shorthand
+from ...engine.errors import AmberlogError
+from ...engine.quoting import split_actions
+from .commands import ALIASES, COMMANDS
+
+_AMENDED = re.compile(r"([0-9]{1,6})((?:\s+--[\w-]+)*)\s+([^-].*?)((?:\s+--[\w-]+)*)")
+_COMMON = ("result", "gap", "ruling")
+
+
+class Meaning(Struct, frozen=True):
+    """What Enter would do: run `command` on `text`, or with no command record `text`.
+
+    If there are `choices`, the line is not settled: it could be any of them, or stops short.
+    """
+
+    text: str
+    command: str = ""
+    choices: Sequence[Reading] = ()
+    understood: bool = True
+
+    @property
+    def line(self) -> str:
+        return f"{self.command} {self.text}".strip()
+
+
+def meaning(shorthand: Shorthand, typed: str) -> Meaning:
+    """The same for the preview as for Enter, so that what is recorded is what was shown."""
+    word, rest = [*typed.split(None, 1), "", ""][:2]
+    word, rest = word.lower(), rest.strip()
+    if word in COMMANDS and not shorthand.is_notation(typed):
+        if word == "amend" and (hit := _AMENDED.fullmatch(rest)):
+            return _amendment(shorthand, *hit.groups())
+        return Meaning(rest, word)
+    found = _actions(shorthand, typed)
+    if word in ALIASES and not found.understood:
+        return Meaning(rest, ALIASES[word])
+    return found
+
+
+def _actions(shorthand: Shorthand, typed: str) -> Meaning:
+    """Each action of a batch is read in the position that those before it lead to."""
+    try:
+        actions = split_actions(typed)
+    except AmberlogError:
+        return Meaning(typed, understood=False)
+    lines: list[str] = []
+    understood = bool(actions)
+    for action in actions:
+        if lines:
+            game = shorthand.game.copy() if len(lines) == 1 else shorthand.game
+            with suppress(AmberlogError):
+                game.play(lines[-1])
+            shorthand = Shorthand(game)
+        found = shorthand.readings(action)
+        if len(found) > 1 or (found and not found[0].complete):
+            return Meaning("".join(f"{line}; " for line in lines), choices=found)
+        lines.append(found[0].line if found else action)
+        understood &= bool(found)
+    return Meaning("; ".join(lines), understood=understood)
+
+
+def _amendment(shorthand: Shorthand, step: str, flags: str, action: str, more: str) -> Meaning:
+    game, start = shorthand.game, f"{step}{flags}{more} "
+    if not 1 <= int(step) <= game.step + 1:
+        return Meaning(start + action, "amend")
+    found = _actions(Shorthand(game.at(int(step) - 1)), action)
+    return Meaning(start + found.text, "amend", found.choices, found.understood)
+
+
+def completions(shorthand: Shorthand, typed: str) -> list[str]:
+    """Whole lines for Tab to offer: the legal moves first, then the prompt's own commands."""
+    if ";" in typed:
+        return []
+    word = typed.lstrip().lower()
+    others = [name for name in (*_COMMON, *COMMANDS) if word and name.startswith(word)]
+    return list(dict.fromkeys([*shorthand.completions(typed), *others]))
