@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, get_args
 
-from msgspec import to_builtins
+from msgspec import json
 
 from ..engine.errors import BadInput
 from ..engine.game import Game
@@ -283,5 +283,5 @@ def _checked(kind: Kind) -> Kind:
 
 
 def _plain(struct: object) -> Data:
-    data: Data = to_builtins(struct)
+    data: Data = json.decode(json.encode(struct))
     return data

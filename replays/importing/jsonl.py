@@ -12,7 +12,7 @@ from ...engine.quoting import check_text
 from ...engine.roster import Entry, Register, Roster, change_of
 from ...engine.seats import clean_name
 from ...events.envelope import ROSTER, Event
-from ...events.game import Amended
+from ...events.game import Amended, Noted
 from ...events.roster import Created, Merged, Renamed
 from ..editing.difference import amendment
 from ..enrolment import NAMESPACE, find_title
@@ -162,18 +162,21 @@ def _join(intake: Intake, line: int, known: Record, theirs: Record) -> None:
 
 
 def _not_play(log: Log, new: Sequence[Event]) -> list[Event]:
-    """Their notes, statuses and descriptive headers.
-
-    Copies that came from one `.amber` file each have their own event for the same note.
-    """
-    texts = {note.text for note in log.notes}
+    """Their notes, statuses and descriptive headers."""
+    # Copies that came from one `.amber` file each have their own event for the same note.
     separate = any(event.seq == 1 for event in new)
-    return [
-        event
-        for event in new
-        if not changes_play(event)
-        and not (separate and getattr(payload_of(event), "text", None) in texts)
-    ]
+    had = {note.text for note in log.notes} if separate else set()
+    ids = {event.id for event in log.events}
+    events = []
+    for event in new:
+        payload = payload_of(event)
+        if not changes_play(event):
+            events += [] if isinstance(payload, Noted) and payload.text in had else [event]
+        elif isinstance(payload, Amended):
+            notes = [n for n in payload.add_notes if n.id not in ids and n.text not in had]
+            noted = [Noted(note.text, note.action) for note in notes]
+            events += stamp(event.game, 0, noted, [note.id for note in notes])
+    return events
 
 
 def _copy(intake: Intake, theirs: Record) -> None:

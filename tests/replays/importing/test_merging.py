@@ -87,6 +87,14 @@ class TestConflict:
         assert lines(cli)[-2:] == ["Ana +32", "Ana +64"]
         cli("validate")
 
+    def test_a_note_from_an_amendment_merges_too(self, cli, friend, send, tmp_path):
+        edited = tmp_path / "edited.amber"
+        edited.write_text(friend("export").replace("Ben +8", 'Ben +9\nnote "edited"'))
+        friend("amend 1 --from", edited)
+        for _ in range(2):
+            send(friend, cli, "--on-conflict", "keep")
+        assert notes(cli) == ["edited", "theirs"]
+
     def test_copy_is_made_once(self, cli, friend, send):
         assert "1 added" in send(friend, cli, "--on-conflict", "copy")
         assert "1 unchanged" in send(friend, cli, "--on-conflict", "copy")
