@@ -18,8 +18,8 @@ from .errors import (
 from .facts import Fact, Roll
 from .game import Game, Step
 from .moves import Hint, Move
-from .outcome import Outcome
-from .ruleset import Header, Opening, Ruleset
+from .outcome import Outcome, Sides
+from .ruleset import Header, Opening, Report, Ruleset
 from .words import Words
 
 __all__ = [
@@ -40,8 +40,10 @@ __all__ = [
     "NotFound",
     "Opening",
     "Outcome",
+    "Report",
     "Roll",
     "Ruleset",
+    "Sides",
     "Step",
     "Unreadable",
     "Unsupported",

@@ -6,6 +6,7 @@ from random import Random
 
 from ..events.codec import encode, to_json
 from .errors import MoveError, Unsupported
+from .facts import Roll
 from .game import Game
 from .log import action_codec
 from .moves import Move
@@ -138,7 +139,8 @@ def _check_position(game: Game, random: Random) -> None:
         rules.spots(action)
         for fact in step.facts:
             fact.text(game.players)
-            _require(not fact.VIEW or type(fact) in rules.facts, f"{fact} is not among `facts`")
+            declared = not fact.VIEW or type(fact) in (Roll, *rules.facts)
+            _require(declared, f"{fact} is not among `facts`")
         if action.ORDINARY:
             rules.check(game.position)
     try:

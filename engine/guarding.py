@@ -21,13 +21,13 @@ def guarded(rules: type[AnyRuleset]) -> type[AnyRuleset]:
         if own is default:
             continue
         if isinstance(own, classmethod | staticmethod):
-            methods[name] = type(own)(_guard(rules.name, own.__func__))
+            methods[name] = type(own)(_guard(rules.name, name, own.__func__))
         elif isfunction(own):
-            methods[name] = _guard(rules.name, own)
+            methods[name] = _guard(rules.name, name, own)
     return type(rules.__name__, (rules,), methods)
 
 
-def _guard(plug_in: str, method: Callable[..., Any]) -> Callable[..., Any]:
+def _guard(plug_in: str, name: str, method: Callable[..., Any]) -> Callable[..., Any]:
     @wraps(method)
     def call(*arguments: Any, **named: Any) -> Any:
         try:
@@ -36,7 +36,7 @@ def _guard(plug_in: str, method: Callable[..., Any]) -> Callable[..., Any]:
             raise
         except Exception as error:
             raise Unreadable(
-                f"The plug-in for `{plug_in}` fails in `{method.__name__}` with {error!r}. "
+                f"The plug-in for `{plug_in}` fails in `{name}` with {error!r}. "
                 "Upgrade it, or tell its author."
             ) from error
 

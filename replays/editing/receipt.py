@@ -72,7 +72,9 @@ class Edit:
     def append(self, payloads: Sequence[Payload], game: Game | None = None) -> Receipt:
         """Stage the events, whose fold is `game` if that is at hand. `record` moves on."""
         events = stamp(self.record.uuid, self.record.log.seq, payloads, self._ids)
-        self.record = self.changes.append(self.record, events, game)
+        before, self.record = self.record, self.changes.append(self.record, events, game)
+        if self.record.problem and not before.problem:  # Only a faulty plug-in gets this far.
+            raise self.record.problem
         return self.receipt()
 
     def receipt(self) -> Receipt:

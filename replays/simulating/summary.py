@@ -3,14 +3,12 @@
 from bisect import bisect_right
 from collections import Counter
 from itertools import accumulate
-from math import sqrt
 
 from msgspec import Struct
 
+from ..intervals import wilson
 from .plan import Plan
 from .workers import Played
-
-_Z_95 = 1.959964
 
 
 class Wins(Struct, frozen=True):
@@ -47,14 +45,6 @@ class Summary(Struct, frozen=True):
     lengths: list[Length]
     about: list[str]
     kept: int
-
-
-def wilson(wins: int, games: int) -> tuple[float, float]:
-    """Wilson's 95% interval, which stays honest for few games and for rates near 0 or 1."""
-    square = _Z_95**2
-    spread = _Z_95 * sqrt(wins * (games - wins) / games + square / 4)
-    centre, weight = wins + square / 2, games + square
-    return max(0.0, (centre - spread) / weight), min(1.0, (centre + spread) / weight)
 
 
 class Tally:

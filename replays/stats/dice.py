@@ -3,9 +3,10 @@
 from math import ceil, sqrt
 
 from ...engine.english import count
+from ..intervals import Z
 from .sections import Chart, Row, Section, Statistics
 from .selection import Selection
-from .uncertainty import Z, chi_square_tail, mark_small
+from .uncertainty import chi_square_tail, mark_small
 
 LEAST_PER_FACE = 5
 """With fewer rolls than this expected of each face, the chi-square test does not hold."""

@@ -3,9 +3,10 @@
 from statistics import NormalDist
 
 from ...engine.english import count, listing
+from ..intervals import wilson
 from .sections import Row, Section, Statistics
 from .selection import Selection
-from .uncertainty import against_chance, wilson
+from .uncertainty import against_chance
 from .versus import NO_CONTESTS
 
 # Team-mates share one result, so those with the same role are counted as one.
