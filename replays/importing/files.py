@@ -1,5 +1,6 @@
 """Importing one file, whatever its format: all of it, or nothing."""
 
+import re
 from collections.abc import Callable
 from pathlib import Path
 
@@ -11,8 +12,12 @@ from ..formats.text import FileError, open_text
 from ..store.changes import Changes, change
 from ..store.store import Store
 from .amber import import_amber
-from .intake import Intake, Options, Report
+from .intake import Intake, Options, Progress, Report
 from .jsonl import import_jsonl
+
+_JSON = re.compile(r'\s*(?:\{|\[\s*[\[{"\]])')
+# A browser's copy of XML begins with a remark of its own.
+_XML = re.compile(r"\s*<[?!\w]|[^<]{,300}<plays\b")
 
 
 class _Rejected(Exception):
@@ -30,11 +35,17 @@ def _reader(path: Path) -> tuple[str, Callable[[Intake], None]]:
         return "amber", import_amber
     if not head.strip():
         raise FileError(path, None, "The file is empty.")
+    from .foreign import readers
+
+    if _JSON.match(head):
+        return "bgstats", readers.import_bgstats
+    if _XML.match(head):
+        return "bgg", readers.import_bgg
     raise FileError(path, 1, "This is not a file that Amberlog reads.")
 
 
 def import_file(
-    store: Store, path: Path, options: Options, progress: Callable[[int], None] = lambda done: None
+    store: Store, path: Path, options: Options, progress: Progress = lambda done, total: None
 ) -> Report:
     """Import `path`. Faults in it are in the report; only the archive's own are raised."""
 

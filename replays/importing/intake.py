@@ -1,6 +1,6 @@
 """One file's import under way: its options, what it has staged, and what it will report."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import islice
 from pathlib import Path
@@ -9,6 +9,7 @@ from typing import Literal, TypeVar
 from msgspec import Struct
 
 from ..enrolment import Enrolment
+from ..formats.hints import Hints
 from ..formats.text import FileError
 from ..record import Record
 from ..store.changes import Changes
@@ -16,21 +17,32 @@ from ..store.changes import Changes
 T = TypeVar("T")
 
 OnConflict = Literal["keep", "take", "copy"]
+Progress = Callable[[int, int | None], None]
+"""Told how many games are done, and how many there are if that is known."""
 
 
-class Options(Struct, frozen=True, kw_only=True):
+class Options(Hints, frozen=True, kw_only=True):
     """The flags of `import`. `players` maps a name in the file to the player it means."""
 
     dry_run: bool = False
     skip_bad: bool = False
     on_conflict: OnConflict | None = None
     players: Mapping[str, str] = {}
+    ignore_players: Sequence[str] = ()
+
+
+class Duplicate(Struct, frozen=True):
+    """A play of the file, and a game from another source that is likely the same play."""
+
+    game: int
+    of: int
 
 
 class Report(Struct):
     """What one file came to. If it is `rejected`, nothing of it was written.
 
-    `conflicts` are those left unsettled. `games` are the numbers of those added.
+    `conflicts` are those left unsettled. `games` are the numbers of those added. `reading`
+    says how a sheet was understood.
     """
 
     file: str
@@ -44,17 +56,18 @@ class Report(Struct):
     warnings: list[str] = []
     messages: list[str] = []
     games: list[int] = []
+    duplicates: list[Duplicate] = []
+    reading: list[str] = []
 
 
 class Intake:
-    """What a reader of one format works with. `progress` is told how many games are done."""
+    """What a reader of one format works with."""
 
-    def __init__(
-        self, path: Path, options: Options, changes: Changes, progress: Callable[[int], None]
-    ) -> None:
+    def __init__(self, path: Path, options: Options, changes: Changes, progress: Progress) -> None:
         self.path, self.options, self.changes = path, options, changes
         self.enrolment = Enrolment(changes, options.players)
         self.report = Report(str(path))
+        self.total: int | None = None
         self._progress = progress
 
     @cached_property
@@ -67,13 +80,17 @@ class Intake:
     ) -> Iterator[tuple[T, Record | None]]:
         """Each item with the archive's game of the same UUID, which are read a lot at a time."""
         source, done = iter(items), 0
-        while batch := list(islice(source, lot if self.index else 1)):
+        if not self.index:
+            for done, item in enumerate(source, 1):
+                yield item, None
+                self._progress(done, self.total)
+        while batch := list(islice(source, lot)):
             uuids = [uuid_of(item) for item in batch]
             rows = sorted({self.index[uuid] for uuid in uuids if uuid and uuid in self.index})
             known = {record.uuid: record for record in self.changes.store.records_of(rows)}
             yield from zip(batch, (known.get(uuid or "") for uuid in uuids), strict=True)
             done += len(batch)
-            self._progress(done)
+            self._progress(done, self.total)
 
     def added(self, record: Record) -> None:
         self.report.added += 1

@@ -1,0 +1,264 @@
+"""Reading a BG Stats export."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from hashlib import sha256
+from pathlib import Path
+from typing import TypeVar
+
+from msgspec import DecodeError, Raw, Struct, ValidationError, json
+
+from ....engine.details import detail_name, read_detail, write_detail
+from ....engine.errors import BadInput
+from ....engine.free.headers import Scoring
+from ....engine.quoting import quote_item
+from ..dates import iso_date
+from ..nesting import check_nesting
+from ..plays import (
+    BOARD,
+    EXPANSIONS,
+    History,
+    Named,
+    Play,
+    Sitter,
+    flagged,
+    identity,
+    in_turn_order,
+    stated,
+)
+from ..text import FileError, read_text
+from .schema import (
+    EXPORTER,
+    NO_DATE,
+    SOURCE,
+    Export,
+    Extras,
+    Game,
+    Listed,
+    Logged,
+    MetaData,
+    PlayerScore,
+)
+
+T = TypeVar("T")
+L = TypeVar("L", bound=Listed)
+
+
+class _Outline(Struct, rename="camel", gc=False):
+    """Enough of a play to tell what it refers to, and how new it is."""
+
+    game_ref_id: int | None = None
+    modification_date: str | None = None
+    player_scores: "list[_Seated] | None" = None
+
+
+class _Seated(Struct, rename="camel", gc=False):
+    player_ref_id: int | None = None
+
+
+_PLAY = json.Decoder(Logged, strict=False)
+_OUTLINE = json.Decoder(_Outline, strict=False)
+
+
+def read_bgstats(path: Path) -> History:
+    text = read_text(path)
+    check_nesting(text)
+    data = text.rstrip("\x1a\0 \n").encode()
+    del text
+    export = _decoded(data, path)
+    if export.plays is None:
+        raise BadInput("This JSON is not a BG Stats export: it has no list of plays.")
+    reader = _Reader(export)
+    players, games, newest = _referred_to(export.plays)
+    listed = (*(export.players or ()), *(export.games or ()))
+    return History(
+        source=SOURCE,
+        plays=reader.plays(_with_lines(export.plays, data), path),
+        total=len(export.plays),
+        players=[player for ref, player in reader.players.items() if player and ref in players],
+        titles=[title for ref, (title, _) in reader.games.items() if title.name and ref in games],
+        as_of=max([newest, *(each.modification_date or "" for each in listed)]),
+        ours=export.exported_by == EXPORTER,
+    )
+
+
+def _decoded(data: bytes, path: Path) -> Export:
+    try:
+        return json.decode(data, type=Export, strict=False)
+    except ValidationError as error:
+        raise BadInput(f"This JSON is not a BG Stats export: {error}.") from None
+    except DecodeError as error:
+        at = re.search(r" \(byte (\d+)\)", str(error))
+        line = data.count(b"\n", 0, int(at[1]) if at else len(data)) + 1
+        cause = str(error).replace(at[0], "") if at else "The file is cut off"
+        raise FileError(path, line, f"{cause}. Export it from the app again.") from None
+
+
+def _referred_to(plays: Iterable[Raw]) -> tuple[set[int | None], set[int | None], str]:
+    """The players and games that have plays, and the latest change to any play."""
+    players: set[int | None] = set()
+    games: set[int | None] = set()
+    newest = ""
+    for raw in plays:
+        try:
+            play = _OUTLINE.decode(raw)
+        except DecodeError:
+            continue  # It is reported when its turn comes.
+        players.update([row.player_ref_id for row in play.player_scores or ()])
+        games.add(play.game_ref_id)
+        newest = max(newest, play.modification_date or "")
+    return players, games, newest
+
+
+def _with_lines(plays: Iterable[Raw], data: bytes) -> Iterator[tuple[int, Raw]]:
+    line, start, end = 1, 0, 0
+    for raw in plays:
+        found = data.find(memoryview(raw)[:300], end)
+        line += data.count(b"\n", start, found)
+        start, end = found, found + len(raw)
+        yield line, raw
+
+
+def _text(value: object) -> str:
+    return "" if value is None else str(value).strip()
+
+
+def _by_id(listed: Sequence[L] | None, what: str) -> dict[int | None, L]:
+    found: dict[int | None, L] = {}
+    for each in listed or ():
+        if each.id is not None and found.setdefault(each.id, each) != each:
+            raise BadInput(f"Two {what} have the id {each.id}. Export the file from the app again.")
+    return found
+
+
+def _named(listed: Listed, name: str, bgg_id: int | None = None) -> Named:
+    key = _text(listed.uuid)
+    return Named(name, identity(SOURCE, key) if key else None, bgg_id or None)
+
+
+def _scoring(game: Game) -> Scoring | None:
+    if game.cooperative:
+        return "coop"
+    if game.highest_wins is None:
+        return None
+    return "high" if game.highest_wins or game.no_points else "low"
+
+
+def _look_up(listed: Mapping[int | None, T], ref: int | None, key: str) -> T:
+    if ref not in listed:
+        fault = "is missing" if ref is None else f"is {ref}, which the file does not list"
+        raise BadInput(f"The play's {key} {fault}. Export the file from the app again.")
+    return listed[ref]
+
+
+class _Reader:
+    def __init__(self, export: Export) -> None:
+        self.players = {
+            ref: None if player.is_anonymous or not name else _named(player, name)
+            for ref, player in _by_id(export.players, "players").items()
+            for name in [_text(player.name)]
+        }
+        self.games = {
+            ref: (_named(game, _text(game.name or game.bgg_name), game.bgg_id), _scoring(game))
+            for ref, game in _by_id(export.games, "games").items()
+        }
+        self._locations = _by_id(export.locations, "locations")
+        self._tags = _by_id(export.tags, "tags")
+        self._alike: Counter[str] = Counter()
+
+    def plays(self, plays: Iterable[tuple[int, Raw]], path: Path) -> Iterator[Play | FileError]:
+        for line, raw in plays:
+            try:
+                yield self._play(_PLAY.decode(raw), line)
+            except DecodeError as error:
+                yield FileError(path, line, f"The play cannot be read: {error}.")
+            except BadInput as error:
+                yield FileError(path, line, error)
+
+    def _play(self, logged: Logged, line: int) -> Play:
+        title, scoring = _look_up(self.games, logged.game_ref_id, "gameRefId")
+        rows = logged.player_scores or []
+        sitters = [self._sitter(row, bool(logged.uses_teams)) for row in rows]
+        ordered = _turn_order(sitters, rows)
+        play = Play(
+            id=identity(SOURCE, _text(logged.uuid) or self._key_by_content(logged, title, sitters)),
+            title=title,
+            sitters=ordered or sitters,
+            winners=flagged(sitters),
+            scoring=scoring,
+            details=self._details(logged, bool(ordered)),
+            notes=_text(logged.comments),
+            modified=logged.modification_date or None,
+            line=line,
+        )
+        if isinstance(logged.meta_data, str) and '"amberlog"' in logged.meta_data:
+            check_nesting(logged.meta_data)
+            _restore(play, json.decode(logged.meta_data, type=MetaData).amberlog or Extras())
+        return play
+
+    def _sitter(self, row: PlayerScore, teams: bool) -> Sitter:
+        score = row.score
+        return Sitter(
+            _look_up(self.players, row.player_ref_id, "playerRefId"),
+            _text(int(score) if isinstance(score, float) and score.is_integer() else score) or None,
+            bool(row.winner),
+            row.rank if row.rank and row.rank > 0 else None,
+            (_text(row.team) or None) if teams else None,
+            _text(row.role) or None,
+        )
+
+    def _details(self, logged: Logged, seated: bool) -> dict[str, str]:
+        details: dict[str, object] = {
+            "Date": iso_date(_text(logged.play_date or logged.play_date_ymd or None)),
+            "Minutes": max(0, round(logged.duration_min or 0)),
+            "Rated": logged.ignored and "no",
+            "Seated": seated and "yes",
+            BOARD: logged.board,
+        }
+        # The app leaves references to what has since been deleted, and the play is still sound.
+        if location := self._locations.get(logged.location_ref_id):
+            details["Location"] = location.name
+        if logged.tags:
+            tags = (self._tags.get(each.tag_ref_id) for each in logged.tags)
+            names = (quote_item(_text(tag.name)) for tag in tags if tag)
+            details["Tags"] = read_detail("Tags", ", ".join(names))
+        if logged.expansion_plays:
+            games = (self.games.get(each.game_ref_id) for each in logged.expansion_plays)
+            details[EXPANSIONS] = "; ".join(game[0].name for game in games if game)
+        return stated(details)
+
+    def _key_by_content(self, logged: Logged, title: Named, sitters: list[Sitter]) -> str:
+        digest = sha256(json.encode((logged.play_date, title, sitters))).hexdigest()
+        self._alike[digest] += 1
+        return f"{digest}/{self._alike[digest]}"
+
+
+def _turn_order(sitters: list[Sitter], rows: Sequence[PlayerScore]) -> list[Sitter] | None:
+    """`seatOrder` goes round the table, and `startPlayer` says where play began."""
+    starters = [sitter for sitter, row in zip(sitters, rows, strict=True) if row.start_player]
+    places = [row.seat_order for row in rows]
+    ordered = in_turn_order(sitters, places) if any(places) else None
+    if len(starters) != 1:
+        return ordered
+    if ordered is None and len(sitters) > 2:
+        return None
+    ordered = ordered or sitters
+    first = next(at for at, sitter in enumerate(ordered) if sitter is starters[0])
+    return ordered[first:] + ordered[:first]
+
+
+def _restore(play: Play, extras: Extras) -> None:
+    """Take back what our export set aside, unless the play has since been edited in the app."""
+    details = {
+        name: read_detail(name, write_detail(name, value))
+        for name, value in extras.details.items()
+        if detail_name(name) == name
+    }
+    if "Date" in details and play.details.get("Date") != f"{details['Date'] or NO_DATE} 00:00":
+        del details["Date"]
+    play.details = stated({**play.details, **details})
+    play.scoring = extras.scoring or play.scoring
+    play.abandoned = extras.abandoned
+    if play.winners == "unmarked" and extras.winners:
+        play.winners = extras.winners

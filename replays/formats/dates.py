@@ -1,0 +1,139 @@
+"""Dates as apps and people spell them. Where day and month could be swapped, nothing is guessed."""
+
+import re
+from collections.abc import Iterable
+from datetime import date, datetime, timedelta
+from typing import Literal
+from unicodedata import normalize
+
+from ...engine.english import excerpt
+from ...engine.errors import BadInput
+from ...engine.quoting import DASHES
+
+Order = Literal["dmy", "mdy", "ymd"]
+
+_ISO = re.compile(r"\d{4}-\d\d-\d\d(?: \d\d:\d\d(?::\d\d)?)?", re.ASCII)
+_TIME = re.compile(
+    r"(?:^|[\st,]+(?:at\s+)?)(\d{1,2})(?::(\d\d)(?::(\d\d)(?:[.,]\d+)?)?|(?=\s*[ap]\.?m))"
+    r"\s*(?:([ap])\.?m\.?)?\s*(?:z|utc|gmt|uhr)?\s*(?:[+-]\d\d:?(?:\d\d)?)?$"
+)
+_NUMERIC = re.compile(r"(\d{1,4})\s*([-/.\s])\s*(\d{1,2})\s*[-/.\s]\s*(\d{1,4})\.?")
+_SERIAL = re.compile(r"[2-6]\d{4}(?:[.,]\d+)?")
+_SERIAL_ZERO = datetime(1899, 12, 30)
+_NO_DATE = re.compile(r"0000-00-00(?: 00:00:00)?|[-?]*|unknown|n/?a", re.IGNORECASE)
+_WEEKDAY = re.compile(r"^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,?\s+")
+_MONTHS = (
+    "january januar janvier enero januari",
+    "february februar fevrier febrero februari",
+    "march marz mars marzo maart mrz",
+    "april avril abril",
+    "may mai mayo mei",
+    "june juni juin junio",
+    "july juli juillet julio",
+    "august aout agosto augustus",
+    "september septembre septiembre",
+    "october oktober octobre octubre",
+    "november novembre noviembre",
+    "december dezember decembre diciembre",
+)
+
+
+def iso_date(text: str, order: Order | None = None) -> str:
+    """`text` as the header `Date` stores it; empty if it says that the date is not known."""
+    if _ISO.fullmatch(text) and text[:4] != "0000":
+        try:
+            datetime.fromisoformat(text)
+        except ValueError as error:
+            raise BadInput(f"{text} is not a date ({error}).") from None
+        return text[:16] if text[16:] == ":00" else text
+    if _NO_DATE.fullmatch(text):
+        return ""
+    readings = set(_readings(text, [order] if order else None).values())
+    if len(readings) > 1:
+        raise BadInput(ambiguity(text))
+    if not readings:
+        how = f" in the order {order}" if order else ""
+        raise BadInput(f"{excerpt(text)} is not a date{how}. Write it as in 2026-12-25.")
+    return readings.pop()
+
+
+def ambiguity(text: str) -> str:
+    readings = _readings(text)
+    meanings = " or ".join(dict.fromkeys(day[:10] for day in readings.values()))
+    flags = " or ".join(f"--date-order {order}" for order in readings)
+    return f"The date {text} could be {meanings}. Say which with {flags}."
+
+
+def possible_orders(texts: Iterable[str]) -> set[Order]:
+    """The orders in which all these dates can be read. One that cannot be read says nothing."""
+    orders: set[Order] = {"dmy", "mdy", "ymd"}
+    for text in texts:
+        if not _ISO.fullmatch(text) and (readings := _readings(text)):
+            orders &= readings.keys()
+    return orders
+
+
+def _readings(text: str, orders: list[Order] | None = None) -> dict[Order, str]:
+    plain = normalize("NFKD", text).translate(DASHES).encode("ascii", "ignore").decode()
+    day = _WEEKDAY.sub("", " ".join(plain.lower().split()))
+    clock = _TIME.search(day)
+    day = day[: clock.start()] if clock else day
+    found = {}
+    for order in orders or ("dmy", "mdy", "ymd"):
+        try:
+            moment = _moment(day, order, stated=bool(orders))
+            if clock:
+                moment = _at(moment, clock)
+        except (ValueError, OverflowError):
+            continue
+        if isinstance(moment, datetime):
+            found[order] = moment.isoformat(" ", "seconds" if moment.second else "minutes")
+        else:
+            found[order] = moment.isoformat()
+    return found
+
+
+def _at(day: date, clock: re.Match[str]) -> datetime:
+    hour, minute, second = (int(part or 0) for part in clock.groups()[:3])
+    if clock[4] and hour <= 12:
+        hour = hour % 12 + 12 * (clock[4] == "p")
+    return datetime(day.year, day.month, day.day, hour, minute, second)
+
+
+def _moment(text: str, order: Order, stated: bool) -> date:
+    if hit := _NUMERIC.fullmatch(text):
+        first, mark, second, third = hit.groups()
+        if len(first) == 4:
+            return date(int(first), int(second), int(third))
+        # Unless it is asked for, a short year comes first only as in 24-12-25.
+        if order == "ymd" and not (stated or (mark == "-" and len(first + second + third) == 6)):
+            raise ValueError(text)
+        parts = dict(zip(order, (first, second, third), strict=True))
+        return date(_year(parts["y"]), int(parts["m"]), int(parts["d"]))
+    if len(text) == 8 and text.isdigit() and text[:2] in ("19", "20"):
+        return date.fromisoformat(text)
+    if _SERIAL.fullmatch(text):  # A spreadsheet's count of days, from a cell without its format.
+        seconds = round(float(text.replace(",", ".")) * 86_400)
+        moment = _SERIAL_ZERO + timedelta(seconds=seconds)
+        return moment if seconds % 86_400 else moment.date()
+    return _with_month_name(text)
+
+
+def _with_month_name(text: str) -> date:
+    words = re.findall(r"[a-z]+|\d+", re.sub(r"(?<=\d)(?:st|nd|rd|th)\b|\b(?:of|de)\b", " ", text))
+    (name,) = (word for word in words if word.isalpha())
+    (month,) = (
+        number
+        for number, names in enumerate(_MONTHS, 1)
+        if len(name) > 2 and any(each.startswith(name) for each in names.split())
+    )
+    day, year = (word for word in words if word.isdigit())
+    if len(day) == 4:
+        day, year = year, day
+    return date(_year(year), month, int(day))
+
+
+def _year(text: str) -> int:
+    if len(text) not in (2, 4):
+        raise ValueError(text)
+    return int(text) if len(text) == 4 else datetime.strptime(text, "%y").year

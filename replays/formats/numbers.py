@@ -1,0 +1,72 @@
+"""Numbers as spreadsheets show them, with either decimal mark and with thousands grouped."""
+
+import re
+from collections.abc import Iterable
+from typing import Literal
+
+from ...engine.english import excerpt
+from ...engine.errors import BadInput
+from ...engine.quoting import DASHES
+from ...engine.scores import score_text, score_value
+
+Mark = Literal["point", "comma"]
+
+_SPACED = re.compile(r"[-+]?[1-9]\d{0,2}(?:[ \xa0\u202f\u2009'’]\d{3})+(?:[.,]\d+)?")
+_WITH: dict[Mark, re.Pattern[str]] = {
+    "point": re.compile(r"[-+]?(?:[1-9]\d{0,2}(?:,\d{3})+|\d*)(?:\.\d+)?"),
+    "comma": re.compile(r"[-+]?(?:[1-9]\d{0,2}(?:\.\d{3})+|\d*)(?:,\d+)?"),
+}
+_CLOCK = re.compile(r"(\d{1,3}):([0-5]\d)(?::([0-5]\d))?")
+_DURATION = re.compile(
+    r"(?:(\d{1,3}(?:[.,]\d+)?) ?(?:h|hrs?|hours?|std)\.?)? ?"
+    r"(?:(\d{1,7}(?:[.,]\d{1,2})?) ?(?:m|mins?|minutes?|minuten|')?\.?)?"
+)
+
+
+def possible_marks(texts: Iterable[str]) -> set[Mark]:
+    """The decimal marks with which all the numbers among `texts` can be read."""
+    marks = set(_WITH)
+    for text in texts:
+        if "," in text or "." in text:
+            marks &= {mark for mark in _WITH if _WITH[mark].fullmatch(text)} or marks
+    return marks
+
+
+def plain_score(text: str, mark: Mark | None) -> str:
+    """A number in its plainest spelling. Sums and words stay as they are."""
+    if text.isdigit():
+        return text
+    number = text.translate(DASHES)
+    if _SPACED.fullmatch(number):
+        number = re.sub(r"[^-+\d.,]", "", number)
+    readings = {
+        each: score_value(number.replace("," if each == "point" else ".", "").replace(",", "."))
+        for each in _WITH
+        if _WITH[each].fullmatch(number)
+    }
+    values = {readings[mark]} if mark and mark in readings else set(readings.values())
+    if len(values) > 1:
+        raise BadInput(
+            f"The score {text} could have thousands or decimals. Say which mark is the decimal "
+            "one with --decimal point or --decimal comma."
+        )
+    value = values.pop() if values else None
+    return text if value is None else score_text(value)
+
+
+def whole_number(text: str, what: str) -> int:
+    """A count or a rank, which a spreadsheet may show as `3.0` and a person write as `3rd`."""
+    hit = re.fullmatch(r"[#t=]?([0-9]{1,8})(?:[.,]0{0,2}|st|nd|rd|th)?=?", text.lower())
+    if not hit:
+        raise BadInput(f"The {what} {excerpt(text)} is not a whole number.")
+    return int(hit[1])
+
+
+def minutes(text: str) -> int:
+    """`90`, `90 min`, `1:30` or `1h 30m`."""
+    if hit := _CLOCK.fullmatch(text):
+        return 60 * int(hit[1]) + int(hit[2]) + (int(hit[3] or 0) >= 30)
+    if hit := _DURATION.fullmatch(text.lower().lstrip("~ ")):
+        hours, rest = (float((part or "0").replace(",", ".")) for part in hit.groups())
+        return round(60 * hours + rest)
+    raise BadInput(f"{excerpt(text)} is not a length of time. Write minutes, as in 90, or 1:30.")

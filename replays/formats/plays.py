@@ -1,0 +1,115 @@
+"""Plays as other apps keep them: a title, the people at the table and how it came out."""
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import Literal
+from uuid import UUID, uuid5
+
+from msgspec import Struct
+
+from ...engine.free.headers import Scoring
+from ..enrolment import NAMESPACE
+from .text import FileError
+
+Winners = Literal["marked", "unmarked", "unknown", "by score"]
+"""`marked`: exactly those flagged won, perhaps nobody. `unmarked`: the source flags winners, and
+flagged none here. `by score`: the source does not say."""
+
+EXPANSIONS = "X-Expansions"
+BOARD = "X-Board"
+
+_UUID = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
+_NIL = str(UUID(int=0))
+_ANONYMOUS = re.compile(r"\??|(?:guest|anonymous)(?: player)?(?: ?\d+)?", re.IGNORECASE)
+
+
+class Named(Struct, frozen=True, gc=False, cache_hash=True):
+    """A player or a title. `id` is its `identity` at the source, if it has one there."""
+
+    name: str
+    id: str | None = None
+    bgg_id: int | None = None
+
+
+class Sitter(Struct, gc=False):
+    """One seat of a play. With no `player`, a guest sat there."""
+
+    player: Named | None
+    score: str | None = None
+    won: bool = False
+    rank: int | None = None
+    team: str | None = None
+    role: str | None = None
+
+
+class Play(Struct, kw_only=True, gc=False):
+    """`details` are descriptive headers, as they are stored. `line` is where a file has it."""
+
+    id: str
+    title: Named
+    sitters: list[Sitter]
+    winners: Winners
+    scoring: Scoring | None = None
+    details: dict[str, str] = {}
+    abandoned: bool = False
+    notes: str = ""
+    modified: str | None = None
+    line: int | None = None
+
+
+class History(Struct, kw_only=True):
+    """What a file holds. A play that cannot be read is a `FileError` among the `plays`.
+
+    `players` and `titles` are those that the source lists apart from its plays, in its order, as
+    they were named at the time `as_of`. `ours` marks a file that Amberlog wrote, and `loose_ids`
+    one whose ids another file may use for other plays. `reading` says how it was understood.
+    """
+
+    source: str
+    plays: Iterable[Play | FileError]
+    total: int
+    players: Sequence[Named] = ()
+    titles: Sequence[Named] = ()
+    as_of: str = ""
+    ours: bool = False
+    loose_ids: bool = False
+    ids_by_content: bool = False
+    reading: list[str] = []
+    warnings: list[str] = []
+
+
+def is_uuid(key: str) -> bool:
+    return bool(_UUID.fullmatch(key.lower())) and key != _NIL
+
+
+def identity(source: str, key: str) -> str:
+    """The UUID that every archive gives to what `source` calls `key`.
+
+    One that is a UUID already is kept, so a play stays itself on its way out and back again.
+    """
+    return key.lower() if is_uuid(key) else str(uuid5(NAMESPACE, f"{source}/{key}"))
+
+
+def is_anonymous(name: str) -> bool:
+    """Whether a typed name stands for no one in particular."""
+    return bool(_ANONYMOUS.fullmatch(name))
+
+
+def flagged(sitters: Iterable[Sitter]) -> Winners:
+    """The `winners` of a play from a source that flags them."""
+    return "marked" if any(sitter.won for sitter in sitters) else "unmarked"
+
+
+def in_turn_order(sitters: Sequence[Sitter], places: Sequence[int | None]) -> list[Sitter] | None:
+    """The sitters by their places at the table, if each has a place of their own."""
+    by_place = {
+        place: sitter for place, sitter in zip(places, sitters, strict=True) if place is not None
+    }
+    if not sitters or len(by_place) < len(sitters):
+        return None
+    return [by_place[place] for place in sorted(by_place)]
+
+
+def stated(details: dict[str, object]) -> dict[str, str]:
+    """The headers that have a value. For the sources, 0 minutes is none."""
+    return {name: text for name, value in details.items() if value and (text := str(value).strip())}
