@@ -43,11 +43,13 @@ def mark_small(section: Section, size: str = "plays", unit: str = "plays") -> Se
 
 
 def rank_by_edge(section: Section) -> Section:
-    """Order by the least lead over chance that the interval allows, and small samples by size."""
+    """Order by how surely a rate is above chance. Small samples come last, by their size."""
 
     def order(row: Row) -> tuple[bool, float]:
-        edge = row["low_pct"] - row["chance_pct"]
+        edge = (row["win_pct"] - row["chance_pct"]) * sqrt(row["plays"])
         return row["small"], -(row["plays"] if row["small"] else edge)
 
     section.rows.sort(key=order)
+    if sum(not row["small"] for row in section.rows) > 1:
+        section.notes.insert(0, "Those most surely above chance come first.")
     return section

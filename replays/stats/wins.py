@@ -42,7 +42,10 @@ _ODDITIES = """
     SELECT count(*) FILTER (chance = 1) AS all_won, count(*) FILTER (chance = 0) AS none_won,
         count(*) FILTER (chance BETWEEN 0.001 AND 0.999 AND game_id NOT IN (
             SELECT game_id FROM results WHERE NOT won AND player_id IS NOT NULL
-        )) AS no_losers
+        )) AS no_losers, (
+            SELECT title FROM outcomes WHERE mode = 'contest' AND chance = 1
+            GROUP BY title ORDER BY count(*) DESC, title LIMIT 1
+        ) AS title
     FROM outcomes WHERE mode = 'contest'
 """
 
@@ -90,8 +93,14 @@ def _contests(chosen: Selection, plays: int) -> list[Section]:
 def _cautions(chosen: Selection) -> list[str]:
     [odd] = chosen.rows(_ODDITIES)
     sentences = {
-        "all_won": "Everyone won {}, so chance is 100% there. A co-op game needs Scoring: coop.",
-        "none_won": "Nobody won {}, so chance is 0% there.",
-        "no_losers": "In {} only guests lost. If the losers went unrecorded, rates are too high.",
+        "all_won": "Everyone won {plays}, most often at {title}. That counts as a shared win, "
+        "against a chance of 100%, unless a play has Scoring: coop.",
+        "none_won": "Nobody won {plays}, so chance is 0% there.",
+        "no_losers": "In {plays} only guests lost. If they stand for these players, the rates "
+        "are too high.",
     }
-    return [text.format(count(odd[key], "play")) for key, text in sentences.items() if odd[key]]
+    return [
+        text.format(plays=count(odd[key], "play"), title=odd["title"])
+        for key, text in sentences.items()
+        if odd[key]
+    ]
