@@ -119,7 +119,10 @@ def log(game: str, everything: bool, player: str | None, reveal: bool, as_json: 
 
 
 def _audit_lines(entry: views.Data) -> list[str]:
-    when = f"{datetime.fromisoformat(entry['at']).astimezone():%Y-%m-%d %H:%M:%S}"
+    try:
+        when = f"{datetime.fromisoformat(entry['at']).astimezone():%Y-%m-%d %H:%M:%S}"
+    except (ValueError, OverflowError, OSError):  # Windows has no local time before 1970.
+        when = f"{entry['at']:19.19}"
     signs = {"removed": "- ", "added": "+ "}
     lines = [
         signs.get(step["change"], "")

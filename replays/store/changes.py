@@ -88,7 +88,11 @@ class Changes(Staging):
         events = _numbered(events, record.log.seq)
         roster = self._roster or record.roster
         grown = Record(record.number, [*record.log.events, *events], roster, game)
-        self._grown[record.number] = record.log.seq, grown.log.seq, order_checksum(grown.log.events)
+        self._grown[record.number] = (
+            record.log.seq,
+            grown.log.seq,
+            _order_change(record.log.events, grown.log.events),
+        )
         self._stage(grown, events, record)
         return grown
 
@@ -145,23 +149,24 @@ class Changes(Staging):
         for table, numbers in self._outdated.items():
             sql.execute(f"DELETE FROM {table.TABLE} WHERE {among(numbers)}")
         heads = {number: [seq, order] for number, (_, seq, order) in self._grown.items()}
-        if self._roster_grew:
-            heads[0] = [self.roster.seq, order_checksum(self.roster.events)]
+        if self._base and self._roster_grew:
+            heads[0] = [self.roster.seq, _order_change(self._base.events, self.roster.events)]
             sql.execute("; ".join(f"DELETE FROM {table.TABLE}" for table in ROSTER_TABLES))
             for table, rows in roster_rows(self.roster).items():
                 self.add(table, rows)
         self.insert(sql)
         if self._by_hand and self._latest:
+            seq, order = heads.pop(self._latest.number, (self._latest.log.seq, 0))
             sql.execute(
-                f"UPDATE games SET last_seq = {self._latest.log.seq}, "
-                f"order_checksum = {order_checksum(self._latest.log.events)}, "
+                f"UPDATE games SET last_seq = {seq}, "
+                f"order_checksum = xor(order_checksum, {order}::UINTEGER), "
                 "touched = (SELECT max(touched) + 1 FROM games) "
                 f"WHERE game_id = {self._latest.number}"
             )
-            heads.pop(self._latest.number, None)
         if heads:
             sql.execute(
-                "UPDATE games SET last_seq = head[1], order_checksum = head[2] "
+                "UPDATE games SET last_seq = head[1], "
+                "order_checksum = xor(order_checksum, head[2]::UINTEGER) "
                 f"FROM (SELECT unnest({list(heads)}) AS number, "
                 f"unnest({list(heads.values())}) AS head) WHERE game_id = number"
             )
@@ -191,6 +196,11 @@ class Changes(Staging):
 def _top(sql: DuckDBPyConnection) -> int:
     [(top,)] = sql.execute("SELECT coalesce(max(game_id), 0) FROM games").fetchall()
     return int(top)
+
+
+def _order_change(before: Sequence[Event], after: Sequence[Event]) -> int:
+    """The stored checksum is adjusted, not replaced, so that a write never hides earlier damage."""
+    return order_checksum(before) ^ order_checksum(after)
 
 
 def _numbered(events: Sequence[Event], after: int) -> Sequence[Event]:

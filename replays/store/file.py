@@ -19,17 +19,20 @@ from .tables import FORMAT, literal
 _OPTIONS = "TYPE DUCKDB, ROW_GROUP_SIZE 16384"
 _HELD = ("could not set lock", "being used by another process", "already open", "handle conflict")
 
+_FULL = ("no space", "too large", "quota", "not enough space", "no usable temporary")
 _HEADER_BYTES, _BLOCK_BYTES = 3 * 4096, 256 * 1024
 
 
 def connect() -> DuckDBPyConnection:
     """An instance with no file of its own, whose files older DuckDB tools can open."""
-    spill = Path(tempfile.gettempdir(), f"amberlog-{os.urandom(8).hex()}")
+    spill = ""
+    with suppress(FileNotFoundError):  # On a full disk no folder is usable, but reading still is.
+        spill = str(Path(tempfile.gettempdir(), f"amberlog-{os.urandom(8).hex()}"))
     sql = duckdb.connect(
         config={
             "storage_compatibility_version": "v1.4.0",
             "autoinstall_known_extensions": False,
-            "temp_directory": str(spill),
+            "temp_directory": spill,
         }
     )
     sql.execute("SET enable_progress_bar = false")
@@ -210,7 +213,7 @@ class ArchiveFile:
         lowered = cause.lower()
         if "not a valid duckdb database" in lowered or self.path.is_dir():
             return self._foreign()
-        if any(sign in lowered for sign in ("no space", "too large", "quota", "not enough space")):
+        if any(sign in lowered for sign in _FULL):
             return ArchiveError(
                 f"There is no room to write to {self.path}, so nothing was changed. "
                 f"Free some space and try again. ({cause})"

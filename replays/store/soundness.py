@@ -70,7 +70,7 @@ def _sound_events(
     """The events of those games whose log is whole and unaltered, and each game's last seq."""
     where = among(uuids)
     rows = sql.execute(f"SELECT game_id, last_seq, order_checksum FROM games WHERE {where}")
-    stored = {number: (last_seq or 0, order) for number, last_seq, order in rows.fetchall()}
+    stored = {number: (last_seq, order) for number, last_seq, order in rows.fetchall()}
     sums = dict(
         sql.execute(
             f"SELECT game_id, list(checksum ORDER BY seq) FROM events WHERE {where} GROUP BY 1"
@@ -131,12 +131,15 @@ def _check_numbers(sql: DuckDBPyConnection, verdict: Verdict) -> None:
     """Numbers are never reused, so a hole or a stray row means that a game was removed."""
     tables = [EventRow.TABLE, *(table.TABLE for table in GAME_TABLES)]
     everywhere = " UNION ".join(f"SELECT game_id FROM {table}" for table in tables)
-    counted = "SELECT unnest(range(1, count(*) + 1)) FROM games WHERE game_id > 0"
+    counted = "SELECT unnest(range(1, count(DISTINCT game_id))) FROM games"
     lost = sql.execute(
         f"({everywhere} UNION {counted}) EXCEPT SELECT game_id FROM games ORDER BY 1"
     )
     for (number,) in lost.fetchall():
         verdict.problems.append(f"Game {number} is missing. Restore a backup of the archive.")
+    twice = sql.execute("SELECT game_id FROM games GROUP BY 1 HAVING count(*) > 1 ORDER BY 1")
+    for (number,) in twice.fetchall():
+        verdict.problems.append(f"Game {number} is listed twice. Restore a backup of the archive.")
 
 
 def _check_projections(

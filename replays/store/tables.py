@@ -167,7 +167,8 @@ def columns(table: type[Row]) -> Mapping[str, str]:
 
 
 def create_table(table: type[Row]) -> str:
-    parts = [f'"{name}" {kind}' for name, kind in columns(table).items()]
+    required = " NOT NULL" if table in LOG_TABLES else ""
+    parts = [f'"{name}" {kind}{required}' for name, kind in columns(table).items()]
     key = f", PRIMARY KEY ({table.KEY})" if table.KEY else ""
     return f"CREATE OR REPLACE TABLE {table.TABLE} ({', '.join(parts)}{key})"
 
