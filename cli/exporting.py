@@ -27,6 +27,7 @@ def export(games: tuple[str, ...], everything: bool, form: str | None, path: Pat
     """Write games out, by default the last one as text.
 
     amber holds the steps in force; jsonl holds every event. Both include any secrets.
+    csv, bgstats and parquet hold results, for a spreadsheet, the app BG Stats or a warehouse.
     """
     if games and everything:
         raise click.UsageError("Give games or --all, not both.")
@@ -37,6 +38,8 @@ def export(games: tuple[str, ...], everything: bool, form: str | None, path: Pat
             done = exporting.export(store, refs, form, file)
         say(f"Wrote {count(done.games, 'game')} to {path}.")
     elif sys.stdout.isatty():
+        if form == "parquet":
+            raise click.UsageError("Parquet is not text. Name a file for it with -o.")
         done = exporting.export(store, refs, form, buffer := io.BytesIO())
         say(*buffer.getvalue().decode(errors="replace").splitlines())
     else:

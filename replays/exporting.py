@@ -20,8 +20,15 @@ from .record import Record
 from .store.reading import GameRef
 from .store.store import Store
 
-FORMATS = ("amber", "jsonl")
-SUFFIXES = {".amber": "amber", ".jsonl": "jsonl"}
+FORMATS = ("amber", "jsonl", "csv", "bgstats", "parquet")
+SUFFIXES = {
+    ".amber": "amber",
+    ".jsonl": "jsonl",
+    ".csv": "csv",
+    ".json": "bgstats",
+    ".bgsplay": "bgstats",
+    ".parquet": "parquet",
+}
 
 
 class Exported(Struct):
@@ -37,6 +44,16 @@ def export(store: Store, refs: Sequence[GameRef] | None, form: str, out: BinaryI
     with store.session():
         numbers = None if refs is None else {store.load(ref).number for ref in refs}
         index, roster = store.index(numbers), store.roster()
+    if form == "parquet":
+        from .formats.parquet import write_parquet
+
+        write_parquet(store, numbers, out)
+        return Exported(len(index))
+    if form in ("csv", "bgstats"):
+        from .history_export import export_history
+
+        records = store.records_of(index)
+        return Exported(*export_history(records, roster, form, out, chosen=refs is not None))
     if form == "jsonl":
         needed = roster.events if refs is None else _needed(roster, store.records_of(index))
         out.write(jsonl.version_line(len(needed) + sum(last_seq for *_, last_seq in index)))

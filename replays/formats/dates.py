@@ -1,7 +1,7 @@
 """Dates as apps and people spell them. Where day and month could be swapped, nothing is guessed."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from datetime import date, datetime, timedelta
 from typing import Literal
 from unicodedata import normalize
@@ -12,6 +12,7 @@ from ...engine.quoting import DASHES
 
 Order = Literal["dmy", "mdy", "ymd"]
 
+_ORDERS: tuple[Order, ...] = ("dmy", "mdy", "ymd")
 _ISO = re.compile(r"\d{4}-\d\d-\d\d(?: \d\d:\d\d(?::\d\d)?)?", re.ASCII)
 _TIME = re.compile(
     r"(?:^|[\st,]+(?:at\s+)?)(\d{1,2})(?::(\d\d)(?::(\d\d)(?:[.,]\d+)?)?|(?=\s*[ap]\.?m))"
@@ -48,40 +49,44 @@ def iso_date(text: str, order: Order | None = None) -> str:
         return text[:16] if text[16:] == ":00" else text
     if _NO_DATE.fullmatch(text):
         return ""
-    readings = set(_readings(text, [order] if order else None).values())
-    if len(readings) > 1:
-        raise BadInput(ambiguity(text))
+    if order is None:
+        check_unambiguous(text, _ORDERS)
+    readings = _readings(text, order)
     if not readings:
-        how = f" in the order {order}" if order else ""
+        how = f" in the order {order}" if order and _readings(text) else ""
         raise BadInput(f"{excerpt(text)} is not a date{how}. Write it as in 2026-12-25.")
-    return readings.pop()
+    return next(iter(readings.values()))
 
 
-def ambiguity(text: str) -> str:
-    readings = _readings(text)
-    meanings = " or ".join(dict.fromkeys(day[:10] for day in readings.values()))
-    flags = " or ".join(f"--date-order {order}" for order in readings)
-    return f"The date {text} could be {meanings}. Say which with {flags}."
+def check_unambiguous(text: str, orders: Collection[Order]) -> None:
+    """Refuse a date that means different days in these orders."""
+    if _ISO.fullmatch(text):
+        return
+    readings = {order: day for order, day in _readings(text).items() if order in orders}
+    if len(set(readings.values())) > 1:
+        meanings = " or ".join(dict.fromkeys(day[:10] for day in readings.values()))
+        flags = " or ".join(f"--date-order {order}" for order in readings)
+        raise BadInput(f"The date {text} could be {meanings}. Say which with {flags}.")
 
 
 def possible_orders(texts: Iterable[str]) -> set[Order]:
     """The orders in which all these dates can be read. One that cannot be read says nothing."""
-    orders: set[Order] = {"dmy", "mdy", "ymd"}
+    orders = set(_ORDERS)
     for text in texts:
         if not _ISO.fullmatch(text) and (readings := _readings(text)):
             orders &= readings.keys()
     return orders
 
 
-def _readings(text: str, orders: list[Order] | None = None) -> dict[Order, str]:
+def _readings(text: str, stated: Order | None = None) -> dict[Order, str]:
     plain = normalize("NFKD", text).translate(DASHES).encode("ascii", "ignore").decode()
     day = _WEEKDAY.sub("", " ".join(plain.lower().split()))
     clock = _TIME.search(day)
     day = day[: clock.start()] if clock else day
     found = {}
-    for order in orders or ("dmy", "mdy", "ymd"):
+    for order in (stated,) if stated else _ORDERS:
         try:
-            moment = _moment(day, order, stated=bool(orders))
+            moment = _moment(day, order, bool(stated))
             if clock:
                 moment = _at(moment, clock)
         except (ValueError, OverflowError):

@@ -1,12 +1,14 @@
 """Plays as other apps keep them: a title, the people at the table and how it came out."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal
 from uuid import UUID, uuid5
 
 from msgspec import Struct
 
+from ...engine.details import detail_name, read_detail, write_detail
+from ...engine.english import listing
 from ...engine.free.headers import Scoring
 from ..enrolment import NAMESPACE
 from .text import FileError
@@ -75,6 +77,7 @@ class History(Struct, kw_only=True):
     loose_ids: bool = False
     ids_by_content: bool = False
     reading: list[str] = []
+    messages: list[str] = []
     warnings: list[str] = []
 
 
@@ -110,6 +113,32 @@ def in_turn_order(sitters: Sequence[Sitter], places: Sequence[int | None]) -> li
     return [by_place[place] for place in sorted(by_place)]
 
 
-def stated(details: dict[str, object]) -> dict[str, str]:
+def stated(details: Mapping[str, object]) -> dict[str, str]:
     """The headers that have a value. For the sources, 0 minutes is none."""
     return {name: text for name, value in details.items() if value and (text := str(value).strip())}
+
+
+def stored_details(details: Mapping[str, str]) -> dict[str, str]:
+    """Headers that one of our exports carried as they are stored, checked in case of an edit."""
+    return {
+        name: value and read_detail(name, write_detail(name, value))
+        for name, value in details.items()
+        if detail_name(name) == name
+    }
+
+
+def in_words(play: Play) -> str:
+    """How a play was read, for a person to check."""
+    seats = []
+    for sitter in play.sitters:
+        marks = (
+            sitter.score,
+            sitter.team and f"team {sitter.team}",
+            sitter.rank and f"rank {sitter.rank}",
+            sitter.won and "won",
+        )
+        about = ", ".join(mark for mark in marks if mark)
+        name = sitter.player.name if sitter.player else "a guest"
+        seats.append(f"{name} ({about})" if about else name)
+    when = play.details.get("Date", "no date")
+    return f"{play.title.name}, {when}: {listing(seats) or 'no players'}."

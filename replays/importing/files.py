@@ -41,7 +41,7 @@ def _reader(path: Path) -> tuple[str, Callable[[Intake], None]]:
         return "bgstats", readers.import_bgstats
     if _XML.match(head):
         return "bgg", readers.import_bgg
-    raise FileError(path, 1, "This is not a file that Amberlog reads.")
+    return "sheet", readers.import_sheet
 
 
 def import_file(

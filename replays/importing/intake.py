@@ -42,7 +42,7 @@ class Report(Struct):
     """What one file came to. If it is `rejected`, nothing of it was written.
 
     `conflicts` are those left unsettled. `games` are the numbers of those added. `reading`
-    says how a sheet was understood.
+    says how a foreign file was understood.
     """
 
     file: str

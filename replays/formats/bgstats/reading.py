@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from msgspec import DecodeError, Raw, Struct, ValidationError, json
 
-from ....engine.details import detail_name, read_detail, write_detail
+from ....engine.details import read_detail
 from ....engine.errors import BadInput
 from ....engine.free.headers import Scoring
 from ....engine.quoting import quote_item
@@ -26,6 +26,7 @@ from ..plays import (
     identity,
     in_turn_order,
     stated,
+    stored_details,
 )
 from ..text import FileError, read_text
 from .schema import (
@@ -250,11 +251,7 @@ def _turn_order(sitters: list[Sitter], rows: Sequence[PlayerScore]) -> list[Sitt
 
 def _restore(play: Play, extras: Extras) -> None:
     """Take back what our export set aside, unless the play has since been edited in the app."""
-    details = {
-        name: read_detail(name, write_detail(name, value))
-        for name, value in extras.details.items()
-        if detail_name(name) == name
-    }
+    details = stored_details(extras.details)
     if "Date" in details and play.details.get("Date") != f"{details['Date'] or NO_DATE} 00:00":
         del details["Date"]
     play.details = stated({**play.details, **details})

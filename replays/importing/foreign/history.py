@@ -3,6 +3,8 @@
 from contextlib import suppress
 from hashlib import sha256
 
+from msgspec.structs import replace
+
 from ....engine.english import count
 from ....engine.errors import BadInput, Unreadable
 from ....engine.game import Game
@@ -10,15 +12,19 @@ from ....engine.setup import GUEST
 from ....events.codec import to_json
 from ....events.envelope import Payload
 from ....events.game import Abandoned, Noted, Sourced, Started
-from ...formats.plays import History, Play, identity
+from ...formats.plays import History, Play, identity, in_words
 from ...formats.text import FileError
 from ...record import Record
 from ...stamps import new_ids, stamp
+from ...store.projections import OWN_SOURCE
 from ..intake import Intake
 from .checking import placeholder_test, tidy
 from .duplicates import Sighting, likely_duplicates
 from .fields import fields_of, setup_of, terms_of
 from .matching import Matching
+from .updating import Update, is_seen
+
+_SHOWN = 5
 
 
 def import_history(intake: Intake, history: History) -> None:
@@ -70,6 +76,8 @@ class _Importer:
             play.sitters = kept
         for warning in tidy(play, self._intake.options.decimal):
             self._intake.warn(play.line, warning)
+        if len(self._taken) < _SHOWN:
+            self._history.reading.append(f"Line {play.line}: {in_words(play)}")
         fields = fields_of(play, self._matching.title(play.title).id, self._players(play))
         new = Sourced(self._history.source, fields, play.modified)
         if self._is_repeat(play, new):
@@ -126,10 +134,12 @@ class _Importer:
         return record
 
     def _update(self, play: Play, new: Sourced, known: Record) -> None:
-        from .updating import Update, is_seen
-
         intake, choice = self._intake, self._intake.options.on_conflict
-        if is_seen(known.log, new):
+        theirs = new
+        if not known.log.sourced or known.log.sourced[0].source == OWN_SOURCE:
+            # A game that began here is not credited to an app for having been through it.
+            new = replace(new, source=OWN_SOURCE)
+        if is_seen(known.log, new, self._roster):
             self._report.unchanged += 1
             return
         update = Update(known, new, self._roster, self._history.ours)
@@ -155,23 +165,20 @@ class _Importer:
         payloads: list[Payload] = []
         if conflicts and choice == "copy":
             digest = sha256(to_json(new)).hexdigest()
-            self._add(play, new, identity("copy", f"{known.uuid}/{digest}"))
+            self._add(play, theirs, identity("copy", f"{known.uuid}/{digest}"))
         else:
             payloads = update.payloads(merged)
             self._report.updated += bool(payloads)
             self._report.unchanged += not payloads
         if play.scoring and update.rescored:
             self._matching.remember_scoring(self._matching.title(play.title), play.scoring)
-        # A game that began here is not credited to a source for having been through it.
-        if known.log.sourced or conflicts:
-            payloads.append(new)
-        intake.changes.append(known, stamp(known.uuid, 0, payloads))
+        intake.changes.append(known, stamp(known.uuid, 0, [*payloads, new]))
 
     def finish(self) -> None:
         history, report = self._history, self._report
         report.reading = history.reading
         report.warnings[:0] = history.warnings
-        report.messages += self._matching.messages
+        report.messages += history.messages + self._matching.messages
         if self._intake.options.ignore_players:
             report.messages.append(f"Left out {count(self._left_out, 'placeholder')}.")
         # Where an id comes from a row's content, a corrected row arrives as a new play.

@@ -15,7 +15,7 @@ from ....events.game import Abandoned, Restored, Setup, Sourced
 from ...editing.difference import amendment, contents
 from ...record import Record
 from ...summary import NOTE_BREAK, has_ended, play_of
-from .fields import details_of, fields_of, setup_of, terms_of
+from .fields import Fields, details_of, fields_of, setup_of, terms_of
 from .merging import (
     NOTES,
     SCORING,
@@ -33,13 +33,24 @@ _SET_UP = {"Game", "Players", "Scoring", "Team", "Role"}
 _RESULT = {"Players", "Score", "Winners", "Ranks"}
 
 
-def is_seen(log: Log, new: Sourced) -> bool:
+def is_seen(log: Log, new: Sourced, roster: Roster) -> bool:
     """Whether this version of the play, or a later one, was imported before."""
     return any(
-        old == new or (new.modified and old.modified and new.modified < old.modified)
+        old == new
+        or (old.modified == new.modified and _after_merges(old.fields, roster) == new.fields)
+        or (new.modified and old.modified and new.modified < old.modified)
         for old in log.sourced
         if old.source == new.source
     )
+
+
+def _after_merges(fields: Fields, roster: Roster) -> Fields:
+    title = roster.titles.get(fields["Game"])
+    players = (roster.players.get(identity) for identity in fields["Players"].split())
+    return fields | {
+        "Game": title.id if title else fields["Game"],
+        "Players": " ".join(player.id if player else GUEST for player in players),
+    }
 
 
 class Update:
@@ -115,7 +126,7 @@ class Update:
             payloads.append(Abandoned() if STATUS in merged else Restored())
         return payloads
 
-    def _setup(self, fields: dict[str, str], config: Config, changed: set[str]) -> Setup:
+    def _setup(self, fields: Fields, config: Config, changed: set[str]) -> Setup:
         known = self._known
         with_rules = known.log.setup is None or known.log.setup.rules != FREE
         has_moves = any(type(action) is not Result for action in known.game.actions)

@@ -1,0 +1,238 @@
+"""Who sat in a play and how they did, from its row or rows."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from ....engine.english import excerpt, listing
+from ....engine.errors import BadInput
+from ....engine.limits import PLAYERS
+from ....engine.scores import score_value
+from ....engine.seats import name_key
+from ..hints import Hints
+from ..numbers import Mark, plain_score, whole_number
+from ..plays import Named, Sitter, Winners, flagged, in_turn_order, is_anonymous
+from .layout import Layout, Slot
+from .lists import split_names, split_sides, split_values, with_scores
+from .vocabulary import BLANK, EVERYONE, LOST, NOBODY, OF_A_SEAT, TIED, WON, flag_of
+
+Cells = Sequence[str]
+
+
+def yes(text: str, what: str) -> bool:
+    flag = flag_of(text)
+    if flag is None:
+        raise BadInput(f"{excerpt(text)} should be yes or no, to say {what}.")
+    return flag
+
+
+class Seating:
+    """Reads the plays of one sheet. `decimal` is its decimal mark, if that is known."""
+
+    def __init__(self, layout: Layout, hints: Hints, decimal: Mark | None) -> None:
+        self._layout, self._hints, self._columns = layout, hints, layout.columns
+        self._score = cache(lambda text: plain_score(text, decimal))
+        self._player = cache(self._named)
+        slots = [slot.columns for slot in layout.slots]
+        self._marks_winners = any(
+            each.keys() & {"winner", "won", "losers"} for each in (layout.columns, *slots)
+        )
+
+    def cell(self, rows: Sequence[Cells], field: str) -> str:
+        """What the play's rows say of `field`, which may be in only the first."""
+        at = self._columns.get(field)
+        if at is not None:
+            for cells in rows:
+                if cells[at] and (self._layout.ours or cells[at].lower() not in BLANK):
+                    return cells[at]
+        return ""
+
+    def read(self, rows: Sequence[Cells], coop: bool) -> tuple[list[Sitter], Winners, bool]:
+        """The sitters, what is known of the winners, and whether they are in turn order."""
+        places: list[str] = []
+        marked = self._marks_winners
+        if self._layout.shape == "rows":
+            rows_read = [cells for cells in rows if self._names_someone(cells)]
+            sitters = [self._sitter(cells, self._columns) for cells in rows_read]
+            places = [self.cell([cells], "seat") for cells in rows_read]
+        elif self._layout.slots:
+            sitters = []
+            for slot in self._layout.slots:
+                seated = self._in_slot(rows[0], slot)
+                sitters += seated
+                places += [_at(rows[0], slot.columns, "seat")] * len(seated)
+            marked = marked or any(
+                _at(rows[0], slot.columns, "score").lower() in WON | LOST
+                for slot in self._layout.slots
+            )
+        else:
+            sitters = self._listed(rows)
+        order = [whole_number(place, "seat") if place else None for place in places]
+        ordered = in_turn_order(sitters, order) if any(places) else None
+        sitters = ordered or sitters
+        winners = self._winners(rows, sitters, marked, coop)
+        self._fill(sitters, self.cell(rows, "count"))
+        return sitters, winners, bool(ordered)
+
+    def _named(self, name: str) -> Named | None:
+        anonymous = name == "?" if self._layout.ours else is_anonymous(name)
+        return None if anonymous else Named(name)
+
+    def _names_someone(self, cells: Cells) -> bool:
+        return any(self.cell([cells], field) for field in ("player", "score", "rank"))
+
+    def _sitter(self, cells: Cells, columns: dict[str, int], name: str | None = None) -> Sitter:
+        ours = self._layout.ours
+        player, score, rank, won, team, role = (
+            _at(cells, columns, field, keep_dashes=ours) for field in OF_A_SEAT[:6]
+        )
+        sitter = Sitter(self._player(name or player or "?"), team=team or None, role=role or None)
+        if name and (mark := (score or rank).lower()) in {*WON, *LOST, "x"}:
+            sitter.won = mark in WON
+            return sitter
+        sitter.score = self._score(score) if score else None
+        # Our export has a score twice: as a number, and as it was written. Either may be edited.
+        written = _at(cells, columns, "score_text", keep_dashes=True)
+        if written and score_value(written) == score_value(sitter.score or ""):
+            sitter.score = written
+        sitter.rank, sitter.won = self._rank(rank), yes(won, "who won")
+        return sitter
+
+    def _rank(self, text: str) -> int | None:
+        if text.lower() in BLANK or text.lower() in ("dnf", "dq", "?"):
+            return None
+        return whole_number(text, "rank") + (self._hints.rank_base == 0) or None
+
+    def _in_slot(self, cells: Cells, slot: Slot) -> list[Sitter]:
+        columns = slot.columns
+        if slot.name or "player" in columns:
+            filled = any(_at(cells, columns, field) for field in ("player", "score", "rank"))
+            filled = filled or bool(slot.name and _at(cells, columns, "won"))
+            return [self._sitter(cells, columns, slot.name)] if filled else []
+        field = "placed" if "placed" in columns else "team"
+        sitters = []
+        for name in split_names(_at(cells, columns, field), self._hints.list_separator):
+            sitter = self._sitter(cells, columns)
+            sitter.player = self._player(name)
+            if field == "placed":
+                sitter.rank = slot.number
+            else:
+                sitter.team = str(slot.number)
+            sitters.append(sitter)
+        return sitters
+
+    def _listed(self, rows: Sequence[Cells]) -> list[Sitter]:
+        separator, teams = self._hints.list_separator, self.cell(rows, "teams")
+        sides = split_sides(teams or self.cell(rows, "players"), separator, bool(teams))
+        if not sides:
+            winner = self.cell(rows, "winner")
+            named = winner if winner.lower() not in NOBODY | TIED | EVERYONE else ""
+            names = split_names(named, separator) + split_names(
+                self.cell(rows, "losers"), separator
+            )
+            sides = [[name] for name in names]
+        names = [name for side in sides for name in side]
+        scored = None if "score" in self._columns else with_scores(names)
+        sitters = [Sitter(self._player(name)) for name in names]
+        for sitter, (name, score) in zip(sitters, scored or (), strict=False):
+            sitter.player, sitter.score = self._player(name), self._score(score)
+        side_of = [number for number, side in enumerate(sides) for _ in side]
+        if len(sides) < len(names):
+            for sitter, side in zip(sitters, side_of, strict=True):
+                sitter.team = str(side + 1)
+        for field in ("score", "rank", "role", "team"):
+            if sitters and (text := self.cell(rows, field)):
+                shared = (1,) * (field == "score" and self._layout.shape == "winners")
+                shared += (1,) * (field == "score" and self._hints.scoring == "coop")
+                values = split_values(text, (len(names), len(sides), *shared), field)
+                for seat, sitter in enumerate(sitters):
+                    at = seat if len(values) == len(names) else min(side_of[seat], len(values) - 1)
+                    self._set(sitter, field, values[at])
+        return sitters
+
+    def _set(self, sitter: Sitter, field: str, text: str) -> None:
+        if field == "rank":
+            sitter.rank = self._rank(text)
+        elif text.lower() not in BLANK:
+            setattr(sitter, field, self._score(text) if field == "score" else text)
+
+    def _winners(
+        self, rows: Sequence[Cells], sitters: list[Sitter], marked: bool, coop: bool
+    ) -> Winners:
+        """Flags the winners among `sitters`."""
+        won = self.cell(rows, "won")
+        if self._layout.ours and not any(sitter.won for sitter in sitters):
+            return "marked" if won else "unknown"
+        at = self._columns.get("winner")
+        named = dict.fromkeys(self.cell([cells], "winner") for cells in rows if at is not None)
+        for text in filter(None, named):
+            if verdict := self._flag_named(text, sitters):
+                return verdict
+        if won and self._layout.shape != "rows" and not any(named):
+            if len(sitters) > 1 and not coop:
+                raise BadInput(
+                    f"{excerpt(won)} does not say who won. If the players won or lost together, "
+                    "add --scoring coop. Otherwise leave the column out with --map ignore=COLUMN."
+                )
+            for sitter in sitters:
+                sitter.won = yes(won, "whether the play was won")
+            return "marked"
+        ranked = any(sitter.rank for sitter in sitters)
+        if ranked and not any(sitter.won for sitter in sitters) and not won:
+            for sitter in sitters:
+                sitter.won = sitter.rank == 1
+        return flagged(sitters) if marked or ranked else "by score"
+
+    def _flag_named(self, text: str, sitters: list[Sitter]) -> Winners | None:
+        """Flag those whom a cell of winners names. A word such as `nobody` is its own verdict."""
+        if not self._called(text, sitters):
+            word = name_key(text)
+            if word in NOBODY or word in ("?", "unknown"):
+                return "marked" if word in NOBODY else "unknown"
+            if word in TIED and (len(sitters) > 2 or any(each.score for each in sitters)):
+                scores = [score_value(each.score or "") for each in sitters]
+                known = sorted((s for s in scores if s is not None), reverse=self._high)
+                return "by score" if known[1:] and known[0] == known[1] else "unknown"
+            if word in EVERYONE or word in TIED:
+                for sitter in sitters:
+                    sitter.won = True
+                return "marked" if sitters else "unknown"
+        whole = bool(self._called(text, sitters))
+        for name in [text] if whole else split_names(text, self._hints.list_separator):
+            called = self._called(name, sitters)
+            if not called:
+                players = listing(each.player.name for each in sitters if each.player) or "nobody"
+                raise BadInput(f"The winner {excerpt(name)} is not among the players: {players}.")
+            for sitter in sitters:
+                sitter.won |= any(sitter is c or (c.team and sitter.team == c.team) for c in called)
+        return None
+
+    @property
+    def _high(self) -> bool:
+        return self._hints.scoring != "low"
+
+    def _called(self, name: str, sitters: list[Sitter]) -> list[Sitter]:
+        """The player of this name, or else the team or role."""
+        key = name_key(name)
+        if self._player(name) is None:
+            return [each for each in sitters if each.player is None and not each.won][:1]
+        players = [each for each in sitters if each.player and name_key(each.player.name) == key]
+        label = key.removeprefix("team ")
+        return players[:1] or [
+            each
+            for each in sitters
+            if name_key(each.team or "") in (key, label) or name_key(each.role or "") == key
+        ]
+
+    def _fill(self, sitters: list[Sitter], count: str) -> None:
+        """Those whom the sheet counts but does not name are guests."""
+        missing = whole_number(count, "number of players") - len(sitters) if count else 0
+        if missing > 0 and self._layout.ours:
+            raise BadInput(f"The play should have {count} rows. The file may be cut off.")
+        if missing + len(sitters) > PLAYERS:
+            raise BadInput(f"The play has {count} players, and the limit is {PLAYERS}.")
+        sitters += [Sitter(None) for _ in range(missing)]
+
+
+def _at(cells: Cells, columns: dict[str, int], field: str, keep_dashes: bool = False) -> str:
+    text = cells[columns[field]] if field in columns else ""
+    return text if keep_dashes or text.lower() not in BLANK else ""
