@@ -195,7 +195,7 @@ def _sparklines(rows: Sequence[Row], chart: Chart, width: int) -> list[str]:
     """One character a row, between the labels of the first and last on each line."""
     values = [row[chart.value] or 0 for row in rows]
     labels = [str(row[chart.label]) for row in rows]
-    floor, peak = min(0, *values), max(values)
+    floor, peak = min(values), max(values)
     span = peak - floor or 1
     marks = [_HEIGHTS[round(7 * (value - floor) / span)] if value else "·" for value in values]
     # Whole dozens keep each month of the year in one column.
@@ -205,4 +205,4 @@ def _sparklines(rows: Sequence[Row], chart: Chart, width: int) -> list[str]:
         for at in range(0, len(rows), step)
     ]
     highest = f"{peak:g} in {labels[values.index(peak)]}"
-    return [*lines, f"Highest: {highest}. Latest: {values[-1]:g} in {labels[-1]}."]
+    return [*lines, f"Lowest {floor:g}, highest {highest}, latest {values[-1]:g}."]
