@@ -1,7 +1,7 @@
 """Any report as lines for the terminal: tables with bars, and sparklines. It needs no colour."""
 
 from collections.abc import Sequence
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from textwrap import wrap
 from typing import Any, NamedTuple
 
@@ -198,11 +198,16 @@ def _sparklines(rows: Sequence[Row], chart: Chart, width: int) -> list[str]:
     floor, peak = min(values), max(values)
     span = peak - floor or 1
     marks = [_HEIGHTS[round(7 * (value - floor) / span)] if value else "·" for value in values]
-    # Whole dozens keep each month of the year in one column.
+    # Whole dozens keep each month of the year in one column, while no year is skipped.
     step = max(12, (width - 2 * max(map(len, labels)) - 2) // 12 * 12)
+    starts = [0]
+    for at in range(1, len(rows)):
+        skips_a_year = int(labels[at][:4]) > int(labels[at - 1][:4]) + 1
+        if skips_a_year or at - starts[-1] == step:
+            starts.append(at)
     lines = [
-        f"{labels[at]} {''.join(marks[at : at + step])} {labels[: at + step][-1]}"
-        for at in range(0, len(rows), step)
+        f"{labels[start]} {''.join(marks[start:end])} {labels[end - 1]}"
+        for start, end in pairwise([*starts, len(rows)])
     ]
     highest = f"{peak:g} in {labels[values.index(peak)]}"
     return [*lines, f"Lowest {floor:g}, highest {highest}, latest {values[-1]:g}."]

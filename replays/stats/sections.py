@@ -10,9 +10,10 @@ Row = dict[str, Any]
 class Chart(Struct, frozen=True):
     """How a section may be drawn. Every field but `kind` names its columns.
 
-    `bars` compares the rows; `series` follows them through time. `expected` is what chance would
-    give, and `low` and `high` are the ends of an interval around `value`. Neighbouring rows that
-    agree in `groups` belong together.
+    `bars` compares the rows; `series` follows them month by month.
+
+    `expected` is what chance would give, and `low` and `high` are the ends of an interval around
+    `value`. Neighbouring rows that agree in `groups` belong together.
     """
 
     kind: Literal["bars", "series"]

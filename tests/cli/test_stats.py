@@ -78,6 +78,12 @@ def test_a_long_series_is_a_sparkline(full):
     assert "2025-01 ▇·▇··········█ 2026-02" in full("stats")
 
 
+def test_a_sparkline_breaks_where_years_are_skipped(cli):
+    days = ("1111-11-01", "2025-02-01", "2026-01-05")
+    add_plays(cli, [("Go", "Ana", f"Date: {day}", "result") for day in days])
+    assert "1111-11 █· 1111-12\n2025-01 ·█··········█ 2026-01\n" in cli("stats")
+
+
 def test_a_long_table_is_cut_and_says_how_to_see_it_all(full):
     assert "… and 9 more: add --section titles" in full("stats --limit 1")
     assert len(full.json("stats --section titles")["sections"][0]["rows"]) == 10
