@@ -1,5 +1,8 @@
 """`serve`: the recorder and the archive in a browser."""
 
+from contextlib import suppress
+from io import StringIO
+
 import click
 
 from .options import db_option, open_store
@@ -23,6 +26,26 @@ def serve(port: int, lan: bool) -> None:
     """
     from ..replays.web.server import Server
 
-    server = Server(open_store(), port, lan)
-    say(f"Amberlog is at {server.link}", "Press Ctrl+C to stop.")
-    server.run()
+    store = open_store()
+    store.roster()  # A file that is no archive is refused here, rather than on every page.
+    server = Server(store, port, lan)
+    if lan:
+        _print_code(server.link)
+    say(f"Amberlog is at {server.link}")
+    if lan:
+        say("Scan the code on the same network. Whoever has it can read and change your games.")
+    else:
+        say("Only this computer can open it. For a phone, add --lan.")
+    with suppress(KeyboardInterrupt):
+        say("Press Ctrl+C to stop.")
+        server.run()
+
+
+def _print_code(link: str) -> None:
+    import segno
+
+    drawn = StringIO()
+    segno.make_qr(link, error="L").terminal(drawn, compact=True, border=2)
+    # The blocks are the light squares. Cameras need that way round on a light terminal too.
+    for row in drawn.getvalue().splitlines():
+        click.echo(click.style(row, fg="bright_white", bg="black"))

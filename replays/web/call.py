@@ -1,0 +1,103 @@
+"""One request, as a route sees it: who asks, about which game, and with what."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import TypeVar
+
+from msgspec import DecodeError, Struct, json
+from starlette.requests import ClientDisconnect, Request
+
+from ...engine.english import excerpt
+from ...engine.errors import NotFound
+from ..audit import audit
+from ..filters import Filters
+from ..record import Record
+from ..store.store import Store
+from .keys import Place
+from .refusals import BadRequest, Forbidden, NotJson, Stale, TooLarge
+
+T = TypeVar("T")
+
+BODY_BYTES = 256 * 1024
+
+
+class Site(Struct, frozen=True):
+    """What all requests share. `seat_link` gives the whole address of a seat's page."""
+
+    store: Store
+    lan: bool
+    seat_link: Callable[[Place], str]
+
+
+async def read_body(request: Request) -> bytes:
+    # A form on another site can send any type but this one.
+    if request.headers.get("content-type", "").split(";")[0].strip().lower() != "application/json":
+        raise NotJson("Send JSON, with `Content-Type: application/json`.")
+    body = bytearray()
+    try:
+        async for chunk in request.stream():
+            body += chunk
+            if len(body) > BODY_BYTES:
+                raise TooLarge(f"A request may hold up to {BODY_BYTES // 1024} KiB.")
+    except ClientDisconnect:
+        raise BadRequest("The request was cut off.") from None
+    return bytes(body)
+
+
+class Call:
+    def __init__(self, site: Site, request: Request, body: bytes) -> None:
+        self.site, self.store = site, site.store
+        self.path, self.query = request.path_params, request.query_params
+        self.place: Place | None = request.scope["place"]
+        self._body = body
+
+    def body(self, shape: type[T]) -> T:
+        try:
+            return json.decode(self._body, type=shape)
+        except (DecodeError, UnicodeError, RecursionError) as error:
+            raise BadRequest(f"The request cannot be read: {excerpt(str(error))}") from None
+
+    def whole(self, name: str) -> int | None:
+        """A whole number from the query."""
+        text = self.query.get(name)
+        if text is not None and not _is_whole(text):
+            raise BadRequest(f"`{name}` must be a whole number, not `{excerpt(text)}`.")
+        return None if text is None else int(text)
+
+    @property
+    def filters(self) -> Filters:
+        given = {name: self.query.get(name) or None for name in ("title", "since", "until")}
+        return Filters(players=tuple(filter(None, self.query.getlist("player"))), **given)
+
+    @property
+    def number(self) -> int:
+        text = self.path["game"]
+        if not _is_whole(text):
+            raise NotFound(f"There is no game {excerpt(text)}. Give a game's number.")
+        if self.place and int(text) != self.place.game:
+            raise Forbidden("This link is for a seat in another game.")
+        return int(text)
+
+    @cached_property
+    def record(self) -> Record:
+        return self.store.load(self.number)
+
+    @cached_property
+    def player(self) -> str | None:
+        """Whose secrets may be shown: a seat's own, or those that the host asks for with `as`."""
+        asked = self.query.get("as") or None
+        if self.place is None:
+            return asked
+        seats, seat = self.record.seats, self.place.seat
+        if seat >= len(seats) or (asked and seats.seat_of(asked) != seat):
+            raise Forbidden("This link shows its own seat, and no other.")
+        return seats[seat]
+
+    def stale(self, seq: int, message: str) -> Stale:
+        record = self.store.load(self.number)
+        since = [entry for entry in audit(record, self.player) if entry["seq"] > seq]
+        return Stale(message, record.log.seq, since)
+
+
+def _is_whole(text: str) -> bool:
+    return text.isascii() and text.isdigit() and len(text) <= 9

@@ -1,0 +1,65 @@
+"""One level of the tree of legal moves, as data for a touch screen."""
+
+import re
+from collections.abc import Sequence
+
+from ...engine.english import excerpt
+from ...engine.errors import NotFound, Unsupported
+from ...engine.game import Game
+from ...engine.moves import Move
+from ..pictures.board import hit_targets
+from ..record import Record
+from ..views import Data, moves_data, open_moves
+
+_BLANK = re.compile(r'\[|"?[A-Z]{2,}')
+
+
+def offered(record: Record, game: Game, seat: int | None, bound: bool) -> list[Move]:
+    """The moves for `seat`, or for all. One who is `bound` to it may not act for the table."""
+    try:
+        moves = open_moves(record, game)
+    except Unsupported:
+        return []
+    if seat is None:
+        return moves
+    return [m for m in moves if m.seat == seat or (m.seat is None and not (bound and m.aside))]
+
+
+def answers(moves: Sequence[Move], via: Sequence[str]) -> Sequence[Move]:
+    """The ways to go on after choosing each of `via` in turn."""
+    for text in via:
+        move = next((move for move in moves if move.text == text), None)
+        if move is None or move.answers is None:
+            raise NotFound(f"`{excerpt(text)}` is not among the moves that ask a question now.")
+        moves = move.answers()
+    return moves
+
+
+def choices(game: Game, moves: Sequence[Move]) -> Data:
+    """The moves, and the shapes on the board that a finger can choose them by."""
+    spots = {spot for move in moves for spot in move.spots}
+    targets = "".join(hit_targets(game.rules.scene(game.position), spots)) if spots else ""
+    listed = [
+        data
+        | {
+            "seat": move.seat,
+            "stem": _stem(move, game.players.written),
+            "label": move.label,
+            "spots": move.spots,
+            "question": (move.question or "Which?") if move.answers else None,
+            "pad": move.pad,
+        }
+        for move, data in zip(moves, moves_data(game, moves), strict=True)
+    ]
+    return {"moves": listed, "targets": targets}
+
+
+def _stem(move: Move, names: Sequence[str]) -> str:
+    """The text up to its first blank. A name in capitals, such as DJ, is no blank."""
+    if move.complete:
+        return move.text
+    masked = move.text
+    for name in names:
+        masked = re.sub(rf"(?<!\S){re.escape(name)}(?!\S)", "_" * len(name), masked, count=1)
+    blank = _BLANK.search(masked)
+    return move.text[: blank.start()] if blank else move.text

@@ -1,0 +1,121 @@
+"""The routes that only read."""
+
+from typing import Any
+
+import segno
+from starlette.responses import HTMLResponse, Response
+
+from ...engine.bots import seated_bots
+from ...engine.english import listing
+from ...engine.errors import Unsupported
+from ...engine.registry import FREE, full_titles, installed_version, load_ruleset
+from ...engine.ruleset import AnyRuleset, Ruleset
+from .. import stats, views
+from ..listing import list_games
+from ..page import content_policy, replay_page
+from ..views import Data
+from . import choices
+from .call import Call
+from .gate import NO_FRAMES
+from .keys import Place
+from .revision import revision
+from .screen import screen
+
+_RECENT_PLAYERS = """
+    SELECT player_id::VARCHAR FROM results WHERE player_id IS NOT NULL
+    GROUP BY 1 ORDER BY max(game_id) DESC, arg_max(seat, game_id)
+"""
+
+
+def status(call: Call) -> Data:
+    return {
+        "revision": revision(call.store.path),
+        "lan": call.site.lan,
+        "place": call.place,
+    }
+
+
+def catalogue(call: Call) -> Data:
+    with call.store.session() as sql:
+        roster = call.store.roster()
+        recent = [roster.players.get(found) for (found,) in sql.execute(_RECENT_PLAYERS).fetchall()]
+    players = dict.fromkeys(entry.name for entry in (*recent, *roster.players) if entry)
+    return {
+        "rulesets": [_ruleset(load_ruleset(n)) for n in full_titles() if installed_version(n)],
+        "free": _ruleset(load_ruleset(FREE)),
+        "players": list(players),
+        "titles": sorted((entry.name for entry in roster.titles), key=str.casefold),
+        "reports": stats.report_names(),
+    }
+
+
+def _ruleset(rules: type[AnyRuleset]) -> Data:
+    return {
+        "name": rules.name,
+        "title": rules.title,
+        "fewest": rules.players[0],
+        "most": rules.players[-1],
+        "deals": rules.deal is not Ruleset.deal,
+        "headers": rules.headers,
+    }
+
+
+def games(call: Call) -> list[Data]:
+    found = list_games(call.store, call.filters, bool(call.whole("discarded")), call.whole("limit"))
+    return found.as_dicts()[::-1]
+
+
+def report(call: Call) -> Any:
+    return stats.report(call.store, call.path["report"], call.filters)
+
+
+def position(call: Call) -> Data:
+    record, at = call.record, call.whole("at")
+    seen = None if record.problem else record.seen(call.player)
+    return views.position(record, seen if seen is None or at is None else seen.at(at))
+
+
+def log(call: Call) -> list[Data]:
+    return views.story(call.record, call.record.seen(call.player))
+
+
+def game_screen(call: Call) -> Data:
+    return screen(call.record, call.player, call.place is not None, call.whole("at"))
+
+
+def moves(call: Call) -> Data:
+    record, seq = call.record, call.whole("seq")
+    if seq is not None and seq != record.log.seq:
+        raise call.stale(seq, "The game has moved on. Choose again.")
+    game = record.seen(call.player)
+    seat = None if call.player is None else record.seats.seat_of(call.player)
+    offered = choices.offered(record, game, seat, call.place is not None)
+    return choices.choices(game, choices.answers(offered, call.query.getlist("via")))
+
+
+def seats(call: Call) -> list[Data]:
+    game = call.record.game
+    if not game.rules.dealt:
+        raise Unsupported("Only a dealt game has a link for each seat.")
+    links = {
+        name: call.site.seat_link(Place(call.number, seat))
+        for seat, name in enumerate(game.players)
+        if seat not in seated_bots(game)
+    }
+    return [
+        {"player": name, "link": link, "qr": segno.make_qr(link).svg_data_uri(light="#fff")}
+        for name, link in links.items()
+    ]
+
+
+def replay(call: Call) -> Response:
+    record = call.record
+    details = record.log.details
+    about = (listing(record.seats), *map(details.get, ("Name", "Date", "Location")))
+    page = replay_page(
+        record.seen(call.player),
+        heading=record.title,
+        subheading=" · ".join(filter(None, about)),
+        notes=views.notes_by_step(record),
+    )
+    return HTMLResponse(page, headers={"content-security-policy": content_policy() + NO_FRAMES})

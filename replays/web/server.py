@@ -1,0 +1,80 @@
+"""Listening: on this computer alone, or on its network."""
+
+import errno
+import os
+import socket
+
+import uvicorn
+
+from ...engine.errors import BadInput
+from ..store.store import Store
+from .app import create_app
+from .keys import Keys
+
+LOOPBACK = "127.0.0.1"
+EVERYWHERE = "0.0.0.0"
+# Reserved for documentation, so it is no real host, and is reached by the default route.
+_BEYOND = ("192.0.2.1", 9)
+
+
+def lan_address() -> str:
+    """This computer's address on its network. Connecting a UDP socket sends nothing."""
+    with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+        try:
+            probe.connect(_BEYOND)
+        except OSError:
+            raise BadInput(
+                "This computer is on no network. Join the Wi-Fi or a phone's hotspot, "
+                "or leave out --lan."
+            ) from None
+        return str(probe.getsockname()[0])
+
+
+def _listen(address: str, port: int) -> socket.socket:
+    # Only if the protocol is named does asyncio turn off Nagle's delay, of 40 ms an answer.
+    listener = socket.socket(socket.AF_INET, socket.SOCK_STREAM, socket.IPPROTO_TCP)
+    try:
+        if os.name == "posix":  # On Windows this would let two servers share a port.
+            listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        listener.bind((address, port))
+        listener.listen()
+    except OSError as error:
+        listener.close()
+        if error.errno == errno.EADDRINUSE:
+            why = "is in use, perhaps by another `amberlog serve`"
+        else:
+            why = f"cannot be used ({error.strerror})"
+        raise BadInput(f"Port {port} {why}. Choose another with --port.") from None
+    return listener
+
+
+class Server:
+    """It listens from the moment it is made. With `address`, it uses that one and no other."""
+
+    def __init__(
+        self, store: Store, port: int = 0, lan: bool = False, address: str | None = None
+    ) -> None:
+        shown = address or (lan_address() if lan else LOOPBACK)
+        self._listener = _listen(address or (EVERYWHERE if lan else LOOPBACK), port)
+        self.origin = f"http://{shown}:{self._listener.getsockname()[1]}"
+        keys = Keys()
+        self.link = f"{self.origin}/k/{keys.host}/" if lan else f"{self.origin}/"
+        config = uvicorn.Config(
+            create_app(store, keys, self.origin, lan),
+            log_level="error",
+            access_log=False,  # It would print the keys.
+            lifespan="off",
+            ws="none",
+            proxy_headers=False,
+            server_header=False,
+            timeout_graceful_shutdown=5,
+        )
+        self._server = uvicorn.Server(config)
+
+    def run(self) -> None:
+        """Serve until `stop` or a signal."""
+        with self._listener:
+            self._server.run([self._listener])
+
+    def stop(self) -> None:
+        self._server.should_exit = True

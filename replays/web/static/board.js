@@ -1,0 +1,41 @@
+// The board, and the spots on it that can be tapped.
+
+import { draw, el, shape } from "./dom.js";
+
+const REACH_PX = 30;
+const MOST_LIT = 30;
+
+export class Board {
+  constructor(tapped) {
+    this.node = el("div#stage", { onclick: (event) => this.open.size && tapped(this.spotAt(event)) });
+    this.targets = shape("g", { class: "targets" });
+    this.open = new Set();
+  }
+
+  show(markup) {
+    draw(this.node, markup).querySelector(".board")?.append(this.targets);
+  }
+
+  /** Of the `targets` that the server drew, let `spots` be tapped, and mark those `chosen`. */
+  offer(targets, spots, { lit = false, chosen = [] } = {}) {
+    this.open = new Set(spots);
+    for (const target of draw(this.targets, targets).children) {
+      const { spot } = target.dataset;
+      target.classList.toggle("open", this.open.has(spot));
+      target.classList.toggle("lit", lit && this.open.has(spot) && this.open.size <= MOST_LIT);
+      target.classList.toggle("chosen", chosen.includes(spot));
+    }
+  }
+
+  /** A finger is wider than a target, so a near miss counts. */
+  spotAt({ target, clientX, clientY }) {
+    if (this.open.has(target.dataset.spot)) return target.dataset.spot;
+    let [nearest, distance] = [null, REACH_PX];
+    for (const each of this.targets.querySelectorAll(".open")) {
+      const box = each.getBoundingClientRect();
+      const away = Math.hypot(box.x + box.width / 2 - clientX, box.y + box.height / 2 - clientY);
+      if (away < distance) [nearest, distance] = [each.dataset.spot, away];
+    }
+    return nearest;
+  }
+}

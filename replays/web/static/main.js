@@ -1,0 +1,50 @@
+// Chooses the page from the address. A page is `{ node, title }`, and may have `refresh()`.
+
+import { get } from "./api.js";
+import { el, fill, prose } from "./dom.js";
+import { follow } from "./follow.js";
+import { frame } from "./frame.js";
+import { gamesPage } from "./games.js";
+import { logPlayPage } from "./log-play.js";
+import { newGamePage } from "./new-game.js";
+import { recorderPage } from "./recorder.js";
+import { statsPage } from "./stats.js";
+
+const root = document.getElementById("page");
+const status = await get("status");
+let page = null;
+let visits = 0;
+
+function open() {
+  if (status.place) return recorderPage(status.place.game, null, status);
+  const [path, search] = location.hash.slice(2).split("?");
+  const [name, part] = path.split("/");
+  const query = Object.fromEntries(new URLSearchParams(search));
+  if (name === "games" && part) return recorderPage(part, query.as, status);
+  if (name === "new") return newGamePage();
+  if (name === "log") return logPlayPage();
+  if (name === "stats") return statsPage(part || "overview", query);
+  return gamesPage(query);
+}
+
+function failedPage(refusal) {
+  if (!refusal.code) throw refusal;
+  const message = el("p.card.empty", { role: "alert" }, prose(refusal.message));
+  const node = status.place ? message : frame("", "Amberlog", message);
+  return { node, title: "Sorry", refresh: show };
+}
+
+async function show() {
+  const visit = ++visits;
+  const next = await open().catch(failedPage);
+  if (visit !== visits) return;
+  document.querySelector("dialog[open]")?.close();
+  page = next;
+  document.title = `${page.title} · Amberlog`;
+  fill(root, page.node);
+  scrollTo(0, 0);
+}
+
+addEventListener("hashchange", show);
+await show();
+follow(status.revision, () => page?.refresh?.());

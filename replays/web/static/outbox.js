@@ -1,0 +1,42 @@
+// One game's writes. Each is kept until the server has answered it, and is sent again with the
+// same id, so it is neither lost nor recorded twice.
+
+import { newId, post } from "./api.js";
+import { kept } from "./kept.js";
+
+export class Outbox {
+  sending = false;
+
+  constructor(name, game, query) {
+    this.slot = kept(`unsent/${name}`);
+    this.game = game;
+    this.query = query;
+  }
+
+  get unsent() {
+    return this.slot.get();
+  }
+
+  put(route, seq, fields) {
+    this.slot.set({ route, body: { ...fields, seq, id: newId() } });
+  }
+
+  drop() {
+    this.slot.set(null);
+  }
+
+  async send() {
+    const { route, body } = this.unsent;
+    this.sending = true;
+    try {
+      const answer = await post(`games/${this.game}/${route}`, body, this.query);
+      this.drop();
+      return answer;
+    } catch (refusal) {
+      if (!refusal.unsettled) this.drop();
+      throw refusal;
+    } finally {
+      this.sending = false;
+    }
+  }
+}
