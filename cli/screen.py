@@ -30,9 +30,9 @@ def window(draw: Callable[[int, int], Sequence[Line]], height: int | None = None
 
     def fragments() -> StyleAndTextTuples:
         size = get_app().output.get_size()
-        # prompt_toolkit never writes to the last column.
-        lines = draw(max(size.columns - 1, 20), size.rows)
-        return [span for line in lines for span in (("", "\n"), *line)][1:]
+        lines = draw(max(size.columns, 20), size.rows)
+        spans: StyleAndTextTuples = [span for line in lines for span in (("", "\n"), *line)]
+        return spans[1:]
 
     return Window(FormattedTextControl(fragments, show_cursor=False), height=height)
 

@@ -120,7 +120,7 @@ class Viewer:
             if number in self.story
             for line in screen.told(self.story[number], width, FAINT)
         ]
-        lines = [[] for _ in range(room)] + earlier
+        lines = screen.padded([], room) + earlier
         return [*board, *lines[len(lines) - room :], *now]
 
     def _whereabouts(self, game: Game) -> str:

@@ -84,6 +84,8 @@ class Shorthand:
         """The lines that Tab offers in place of `text`: what is certain, and one word more."""
         found = _Search(self, text).legal()
         found = [reading for reading in found if not reading.fit.skipped] or found
+        if not text.strip():
+            found = [reading for reading in found if not reading.move.aside] or found
         lines = list(dict.fromkeys(reading.fit.words for reading in found))
         if len(lines) == 1 or text[-1:].isspace():
             asking = [r.move for r in found if len(lines) == 1 or not r.fit.left_out]
@@ -223,6 +225,9 @@ def _best(found: Sequence[Reading]) -> list[Reading]:
     """
     top = min(map(_rank, found), default=None)
     best = list({reading.text: reading for reading in found if _rank(reading) == top}.values())
+    if all(reading.fit.skipped for reading in best):
+        # A line that starts as an aside does is no sure sign of a move that starts otherwise.
+        best += (reading for reading in found if reading.move.aside)
     if len(best) > _MOST_COMPARED:
         return best
     return [

@@ -37,6 +37,7 @@ from .sitting import Sitting
 
 _WATCH_SECONDS = 0.4
 _OWN_ROWS = 2
+_WELCOME = "Type a move, as short as you like. Tab completes, and ? helps."
 
 
 def run_prompt(store: Store, game_ref: GameRef, caller: Caller) -> None:
@@ -73,9 +74,14 @@ class Prompt:
         self._app = screen.application(HSplit(parts), self._keys())
 
     def run(self) -> None:
-        self._display.say("Type a move, as short as you like. Tab completes, and ? helps.", FAINT)
+        if not self._sitting.bot_is_next:
+            self._display.say(_WELCOME, FAINT)
         self._attempt(self._sitting.let_bots_play)
-        self._app.run(pre_run=self._start_watching)
+        self._app.after_render += lambda app: self._sitting.let_go()
+        try:
+            self._app.run(pre_run=self._start_watching)
+        finally:
+            self._sitting.let_go()
 
     def _start_watching(self) -> None:
         self._app.create_background_task(self._watch())
@@ -155,7 +161,7 @@ class Prompt:
         first, *others = found.choices
         if others:
             options = preview.gathered((choice.text for choice in found.choices), 140)
-            raise AmbiguousMove(f"That could be: {options}. Type a little more.")
+            raise AmbiguousMove(f"Type a little more. That could be: {options}")
         self._line.document = Document(printable(f"{found.line} {first.line} ".lstrip()))
         missing = (
             "Press Enter again to record it." if first.move.complete else f"Write: {first.text}"
@@ -172,7 +178,7 @@ class Prompt:
             text = options[self._chosen]
         else:
             options = [printable(line) for line in completions(self._sitting.shorthand, typed)]
-            shared, self._chosen = commonprefix(options), -1
+            shared, self._chosen = commonprefix(options), -1  # noqa: RUF071  (These are not paths.)
             if len(options) == 1:
                 text, options = f"{shared} ", []
             else:

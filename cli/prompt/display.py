@@ -2,6 +2,8 @@
 
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from ...engine.game import Game, is_common
 from ...replays import views
 from ...replays.pictures import terminal
@@ -81,7 +83,12 @@ def _board(game: Game, fresh: int, width: int, height: int) -> list[Line]:
     new = game.steps[fresh:][-_MOST_HIGHLIGHTED:] or game.steps[-1:]
     spots = {s for step in new if not is_common(step.action) for s in game.rules.spots(step.action)}
     scene = game.rules.scene(game.position)
-    return terminal.draw(scene, width=width, highlight=spots, height=height)
+    lines = terminal.draw(scene, width=width, highlight=spots, height=height)
+    if len(lines) <= height + _KEPT_ROWS - 1:
+        return lines
+    # The last panels will be cut off, so those of the players who are to act go first.
+    panels = tuple(sorted(scene.panels, key=lambda panel: not panel.active))
+    return terminal.draw(replace(scene, panels=panels), width=width, highlight=spots, height=height)
 
 
 @lru_cache(maxsize=1)
@@ -90,7 +97,7 @@ def _latest(
 ) -> list[Line]:
     """The last steps, for `spare` rows. If `needed`, what is new may take a few rows more."""
     notes = views.notes_by_step(record)
-    steps = [
+    steps: list[views.Data] = [
         views.step_data(game, step) | {"notes": notes.get(step.number, [])}
         for step in game.steps[min(fresh, max(game.step - max(spare, 1), 0)) :]
     ]
@@ -111,7 +118,8 @@ def _in_brief(steps: list[views.Data], width: int, rows: int) -> list[Line]:
             again = before is not None and before["player"] == step["player"]
             parts.append(("bold", f"· {step['notation']}" if again else step_line(step)))
             parts += ((screen.CAUTION, f"Warning: {text}") for text in step["warnings"])
-            parts += (("", text) for text in step["facts"][:facts])
+            caused = " ".join(step["facts"][:facts])
+            parts += [("", f"({caused})")] if caused else []
         words = ([(style, word)] for style, text in parts for word in printable(text).split())
         lines = flow(words, width - len(_MORE), " ", 4)
         if len(lines) <= rows and facts is None:

@@ -1,6 +1,7 @@
 """The line under the prompt: what Enter would do, or what there is to choose from."""
 
 from collections.abc import Iterable, Sequence
+from itertools import chain
 
 from ...engine.abbreviation import split_words
 from ...engine.completion import Reading, Shorthand, form_of
@@ -38,11 +39,24 @@ def on_offer(shorthand: Shorthand, width: int) -> Line:
 def gathered(lines: Iterable[str], width: int) -> str:
     """The lines in full if they fit, and otherwise with less and less of each."""
     lines = list(lines)
-    for shorter in (lines, _merged(lines), *(_cut(lines, words) for words in (3, 2, 1))):
+    cuts = (_cut(lines, words) for words in (3, 2, 1))
+    for shorter in chain((lines, _factored(lines), _factored(_merged(lines))), cuts):
         text = printable(_BETWEEN.join(shorter))
         if cell_width(text) <= width:
             break
     return text
+
+
+def _factored(lines: Sequence[str]) -> list[str]:
+    """Lines that differ only in their last word, as one: `turn Ana|Ben`."""
+    groups: dict[tuple[str, ...], list[str]] = {}
+    for line in lines:
+        *stem, last = split_words(line)
+        groups.setdefault(tuple(stem) or ("", last), []).append(last)
+    return [
+        f"{' '.join(stem)} {'|'.join(ends)}" if stem[0] else ends[0]
+        for stem, ends in groups.items()
+    ]
 
 
 def _merged(lines: Sequence[str]) -> list[str]:

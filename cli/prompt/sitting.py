@@ -1,6 +1,7 @@
 """One sitting at a game: what is on show, to whom, and keeping up with the archive."""
 
 from collections.abc import Callable, Sequence
+from contextlib import ExitStack
 from pathlib import Path
 
 from ...engine import bots
@@ -22,7 +23,7 @@ _WRITE_PATIENCE, _WATCH_PATIENCE = 5, 0.05
 
 
 class Sitting:
-    """The game as the person at the keyboard may see it. It holds no lock between calls.
+    """The game as the person at the keyboard may see it. It holds no lock while idle.
 
     `seat` is whose secrets are on show. While `hand_over` names a seat, nobody's are.
     """
@@ -31,6 +32,7 @@ class Sitting:
         self.store = Store(store.path, _WRITE_PATIENCE)
         self._watched = Store(store.path, _WATCH_PATIENCE)
         self._stamp: object = None
+        self._opened = ExitStack()
         self._asked = caller
         self.seat: int | None = None
         self.hand_over: int | None = None
@@ -57,18 +59,18 @@ class Sitting:
         return awaited[0] if awaited else None
 
     def _show(self, record: Record, receipt: Receipt | None = None) -> None:
-        record.game  # noqa: B018  (An unreadable game raises here, before anything has changed.)
-        self.record, before = record, self.seat
-        self.seat, self.hand_over = self._viewer()
+        game, before = record.game, self.seat  # An unreadable game raises before all else.
+        self.record = record
+        self.seat, self.hand_over = self._viewer(game)
         if receipt and receipt.seen and self.seat == before:
             self.seen = receipt.seen
         else:
             self.seen = record.seen(self.player, self._asked.reveal)
         self.shorthand = Shorthand(self.seen, self._own_moves())
 
-    def _viewer(self) -> tuple[int | None, int | None]:
+    def _viewer(self, game: Game) -> tuple[int | None, int | None]:
         """Whose view to show, and who must first be handed the keyboard."""
-        game, asked = self.record.game, self._asked
+        asked = self._asked
         if asked.player is not None:
             return self.record.seats.seat_of(asked.player), None
         if asked.reveal or game.finished or not game.rules.dealt or not _keeps_secrets(game):
@@ -97,9 +99,17 @@ class Sitting:
         return own if self.seat is not None and any(not move.aside for move in own) else moves
 
     def write(self, edit: Callable[[Store, int, Caller], Receipt]) -> Receipt:
-        """Make an edit to the game as it is on show, or else show what happened meanwhile."""
+        """Make an edit to the game as it is on show, or else show what happened meanwhile.
+
+        The edit is safe once it is committed. Closing the file takes as long again, so that
+        waits for `let_go`, which the caller calls as soon as it has drawn the result.
+        """
+        self.let_go()
         try:
-            receipt = edit(self.store, self.record.number, self.caller)
+            with ExitStack() as opened:
+                opened.enter_context(self.store.session(write=True))
+                receipt = edit(self.store, self.record.number, self.caller)
+                self._opened = opened.pop_all()
         except Conflict:
             news = self._catch_up(self.store.load(self.record.number))
             raise Conflict(
@@ -108,6 +118,9 @@ class Sitting:
         self.fresh = min(self.seen.step, len(receipt.record.log.actions))
         self._show(receipt.record, receipt)
         return receipt
+
+    def let_go(self) -> None:
+        self._opened.close()
 
     def let_bots_play(self) -> None:
         if self.bot_is_next:

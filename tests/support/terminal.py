@@ -125,6 +125,7 @@ class Terminal:
 
     def resize(self, rows, columns):
         self._screen.resize(rows, columns)
+        self._screen.ensure_vbounds()
         self.child.setwinsize(rows, columns)
         return self
 
