@@ -7,7 +7,6 @@ from typing import TypeVar
 import click
 
 from ..engine.errors import MalformedMove
-from ..engine.limits import FILE_BYTES
 from ..engine.quoting import quote
 
 T = TypeVar("T")
@@ -17,9 +16,9 @@ TAKES_ACTIONS = {"ignore_unknown_options": True}
 
 
 def piped_text() -> str:
-    from ..replays.formats.text import decode
+    from ..replays.formats.text import decode, read_pipe
 
-    return decode(sys.stdin.buffer.read(FILE_BYTES), "standard input")
+    return decode(read_pipe(sys.stdin.buffer, "standard input"), "standard input")
 
 
 def with_line(words: Sequence[str], use: Callable[[str], T]) -> T:

@@ -1,5 +1,6 @@
 """The `amberlog` command group: finds a command, and turns errors into exit codes."""
 
+import gc
 import sys
 from importlib import import_module
 from typing import Any
@@ -44,6 +45,7 @@ SECTIONS = {
     "Try": {"demo": "demo"},
 }
 MODULES = {name: module for section in SECTIONS.values() for name, module in section.items()}
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 
 class Commands(click.Group):
@@ -70,6 +72,14 @@ class Commands(click.Group):
         except AmberlogError as error:
             complain(str(error))
             ctx.exit(3 if isinstance(error, Busy) else 1)
+        except MemoryError:
+            complain("There is not enough memory. Split the file, or close other programs.")
+            ctx.exit(1)
+        except BrokenPipeError:
+            raise  # Click ends quietly when the reader has seen enough.
+        except OSError as error:
+            complain(f"{error.filename or 'The system refused'}: {error.strerror or error}.")
+            ctx.exit(1)
 
 
 @click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
@@ -87,4 +97,10 @@ def main() -> None:
         # A pipe on Windows would otherwise get a code page that lacks most players' names.
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
-    amberlog(prog_name="amberlog")
+    # Imports and folds make many objects and little garbage, so the collector runs seldom,
+    # and not at all over what is left at the exit.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    try:
+        amberlog(prog_name="amberlog")
+    finally:
+        gc.freeze()

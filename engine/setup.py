@@ -1,6 +1,7 @@
 """From a title, players and headers to a game's set-up, and back."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
 from typing import Literal, cast
 
 from msgspec import DecodeError, Raw
@@ -58,6 +59,7 @@ def choose_rules(title: str, stated: str = "") -> type[AnyRuleset]:
     return load_ruleset(rules.name, int(number)) if number else rules
 
 
+@lru_cache(maxsize=256)
 def header_name(rules: type[AnyRuleset], key: str) -> str:
     """The proper spelling of a header that this game takes."""
     known = [*_SHARED, *(header.name for header in rules.headers)]
@@ -119,8 +121,8 @@ def _seat_players(rules: type[AnyRuleset], text: str) -> tuple[Seat, ...]:
     if len(names) not in rules.players:
         raise BadHeader(
             "Players",
-            f"{rules.title} takes {rules.players[0]} to {rules.players[-1]} players, "
-            f"not {len(names)}.",
+            f"{rules.title[0].upper()}{rules.title[1:]} takes {rules.players[0]} to "
+            f"{rules.players[-1]} players, not {len(names)}.",
         )
     taken: set[str] = set()
     for name in names:

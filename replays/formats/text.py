@@ -12,6 +12,7 @@ from ...engine.limits import FILE_BYTES, LINE_BYTES
 
 _BLOCK = 1 << 20
 _NOT_TEXT = "This is not text in UTF-8, UTF-16 or Windows-1252, or it is damaged or cut off."
+_TOO_LARGE = "The file is larger than the limit of 1 GiB. Split it."
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -56,9 +57,9 @@ def open_text(path: Path, newline: str | None = None) -> Iterator[TextIO]:
     """Open a UTF-8, UTF-16 or Windows-1252 file, whichever it turns out to be."""
     try:
         if path.stat().st_size > FILE_BYTES:
-            raise FileError(path, None, "The file is larger than the limit of 1 GiB. Split it.")
+            raise FileError(path, None, _TOO_LARGE)
         with path.open("rb") as file:
-            raw: BinaryIO = file if file.seekable() else io.BytesIO(file.read(FILE_BYTES))
+            raw: BinaryIO = file if file.seekable() else io.BytesIO(read_pipe(file, path))
             encoding = _encoding(raw)
             raw.seek(0)
             yield io.TextIOWrapper(raw, encoding, newline=newline)
@@ -74,6 +75,16 @@ def open_text(path: Path, newline: str | None = None) -> Iterator[TextIO]:
         raise FileError(path, None, _NOT_TEXT) from None
 
 
+def read_pipe(pipe: BinaryIO, name: object) -> bytes:
+    """All of a stream, whose size cannot be known beforehand."""
+    data = bytearray()
+    while block := pipe.read(_BLOCK):
+        data += block
+        if len(data) > FILE_BYTES:
+            raise FileError(name, None, _TOO_LARGE)
+    return bytes(data)
+
+
 def decode(data: bytes, name: str) -> str:
     """Bytes that were piped in, as text."""
     try:
@@ -84,7 +95,8 @@ def decode(data: bytes, name: str) -> str:
 
 def read_text(path: Path, limit: int = FILE_BYTES) -> str:
     with open_text(path) as file:
-        text = file.read(limit + 1)
+        # Asking for a number of characters takes that much memory, however short the file.
+        text = file.read(limit + 1 if limit < FILE_BYTES else -1)
     if len(text) > limit:
         raise FileError(path, None, f"The file is longer than the limit of {limit:,} characters.")
     return text
