@@ -1,6 +1,5 @@
 """`import`."""
 
-import shutil
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,6 +10,7 @@ from typing import Any, get_args
 import click
 
 from ..engine.english import count
+from ..engine.limits import FILE_BYTES
 from ..replays.formats.hints import Shape
 from ..replays.importing.files import import_file
 from ..replays.importing.intake import Options, Report
@@ -30,7 +30,9 @@ def rereadable(path: Path) -> Iterator[Path]:
     with TemporaryDirectory() as folder:
         copy = Path(folder, "stdin" if str(path) == "-" else path.name)
         with click.open_file(str(path), "rb") as source, copy.open("wb") as target:
-            shutil.copyfileobj(source, target)
+            # What is over the limit is refused, so an endless pipe need not fill the disk.
+            while target.tell() <= FILE_BYTES and (block := source.read(1 << 20)):
+                target.write(block)
         yield copy
 
 

@@ -101,15 +101,22 @@ def _families(roster: Roster, identities: Collection[str | None]) -> set[str]:
 
 @contextmanager
 def replacing(path: Path, store: Store) -> Iterator[BinaryIO]:
-    """A file that takes the place of `path` only once it is whole. Never the archive's place."""
+    """A file that takes the place of `path` only once it is whole. Never an archive's place."""
     try:
         if path.exists() and not path.is_file() and not path.is_dir():
             with path.open("wb") as device:
                 yield device
             return
         target = Path(os.path.realpath(path))
-        if target == store.path:
+        # Where letter case makes no difference, two spellings may be one file.
+        both = target.exists() and store.path.exists()
+        if target == store.path or (both and target.samefile(store.path)):
             raise BadInput(f"{path} is the archive itself. Choose another file.")
+        if target.is_file() and _is_database(target):
+            raise BadInput(
+                f"{path} is an archive or another database, and would be lost. To add games to "
+                "an archive, export them to a file and `import` that with --db."
+            )
         draft = target.with_name(f".{target.name}.{os.getpid()}.part")
         try:
             with draft.open("wb") as file:
@@ -121,3 +128,8 @@ def replacing(path: Path, store: Store) -> Iterator[BinaryIO]:
             draft.unlink(missing_ok=True)
     except OSError as error:
         raise BadInput(f"{path} cannot be written: {error.strerror or error}.") from None
+
+
+def _is_database(path: Path) -> bool:
+    with path.open("rb") as file:
+        return file.read(12)[8:] == b"DUCK"

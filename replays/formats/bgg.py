@@ -38,7 +38,9 @@ Attributes = Mapping[str, str]
 
 
 def read_bgg(path: Path) -> History:
-    text = _NOT_CONTENT.sub("", read_text(path))
+    text = read_text(path)
+    page_begun = text.rstrip().endswith("?>")
+    text = _NOT_CONTENT.sub("", text)
     if _DOCTYPE.search(text, 0, max(0, text.find("<plays")) or len(text)):
         raise BadInput("This is not BoardGameGeek's plays XML, which has no DOCTYPE.")
     parser = DefusedExpatParser(forbid_dtd=True)
@@ -57,7 +59,7 @@ def read_bgg(path: Path) -> History:
         raise FileError(path, error.getLineNumber(), f"{cause}. Download it again.") from None
     if pages.total is None:
         raise BadInput("This XML is not BoardGameGeek's list of plays: it has no <plays>.")
-    if text[text.rfind(">") + 1 :].strip():
+    if page_begun or text[text.rfind(">") + 1 :].strip():
         raise FileError(path, text.count("\n") + 1, "The file is cut off. Download it again.")
     history = History(source=SOURCE, plays=pages.plays, total=len(pages.plays))
     if pages.total > history.total:

@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Iterable
+from decimal import Decimal
 from typing import Literal
+from unicodedata import normalize
 
 from ...engine.english import excerpt
 from ...engine.errors import BadInput
@@ -16,6 +18,7 @@ _WITH: dict[Mark, re.Pattern[str]] = {
     "point": re.compile(r"[-+]?(?:[1-9]\d{0,2}(?:,\d{3})+|\d*)(?:\.\d+)?"),
     "comma": re.compile(r"[-+]?(?:[1-9]\d{0,2}(?:\.\d{3})+|\d*)(?:,\d+)?"),
 }
+_EXPONENT = re.compile(r"-?[0-9](?:[.,][0-9]{1,15})?[eE][-+][01]?[0-9]")
 _CLOCK = re.compile(r"(\d{1,3}):([0-5]\d)(?::([0-5]\d))?")
 _DURATION = re.compile(
     r"(?:(\d{1,3}(?:[.,]\d+)?) ?(?:h|hrs?|hours?|std)\.?)? ?"
@@ -32,11 +35,19 @@ def possible_marks(texts: Iterable[str]) -> set[Mark]:
     return marks
 
 
+def _without_format(text: str) -> str:
+    """Undo a cell's number format: an exponent, or a minus shown as `(30)` or `30-`."""
+    text = normalize("NFKC", text).translate(DASHES)
+    if _EXPONENT.fullmatch(text):
+        return f"{Decimal(text.replace(',', '.')).normalize():f}"
+    return re.sub(r"^(?:\(([\d.,]+)\)|([\d.,]+)-)$", r"-\1\2", text)
+
+
 def plain_score(text: str, mark: Mark | None) -> str:
     """A number in its plainest spelling. Sums and words stay as they are."""
-    if text.isdigit():
+    if text.isascii() and text.isdigit():
         return text
-    number = text.translate(DASHES)
+    number = _without_format(text)
     if _SPACED.fullmatch(number):
         number = re.sub(r"[^-+\d.,]", "", number)
     readings = {
@@ -56,7 +67,9 @@ def plain_score(text: str, mark: Mark | None) -> str:
 
 def whole_number(text: str, what: str) -> int:
     """A count or a rank, which a spreadsheet may show as `3.0` and a person write as `3rd`."""
-    hit = re.fullmatch(r"[#t=]?([0-9]{1,8})(?:[.,]0{0,2}|st|nd|rd|th)?=?", text.lower())
+    hit = re.fullmatch(
+        r"[#t=]?([0-9]{1,8})(?:[.,]0{0,2}|st|nd|rd|th)?=?", _without_format(text).lower()
+    )
     if not hit:
         raise BadInput(f"The {what} {excerpt(text)} is not a whole number.")
     return int(hit[1])
@@ -66,7 +79,7 @@ def minutes(text: str) -> int:
     """`90`, `90 min`, `1:30` or `1h 30m`."""
     if hit := _CLOCK.fullmatch(text):
         return 60 * int(hit[1]) + int(hit[2]) + (int(hit[3] or 0) >= 30)
-    if hit := _DURATION.fullmatch(text.lower().lstrip("~ ")):
+    if hit := _DURATION.fullmatch(_without_format(text).lower().lstrip("~ ")):
         hours, rest = (float((part or "0").replace(",", ".")) for part in hit.groups())
         return round(60 * hours + rest)
     raise BadInput(f"{excerpt(text)} is not a length of time. Write minutes, as in 90, or 1:30.")

@@ -8,11 +8,13 @@ from typing import Literal, TypeVar
 
 from msgspec import Struct
 
+from ...engine.seats import name_key
 from ..enrolment import Enrolment
 from ..formats.hints import Hints
 from ..formats.text import FileError
 from ..record import Record
 from ..store.changes import Changes
+from ..store.reading import games_named
 
 T = TypeVar("T")
 
@@ -95,6 +97,16 @@ class Intake:
     def added(self, record: Record) -> None:
         self.report.added += 1
         self.report.games.append(record.number)
+        if name := record.log.details.get("Name"):
+            other = self._named.setdefault(name_key(name), record.number)
+            if other != record.number:
+                fix = f"amberlog amend {record.number} --set Name=NEW"
+                self.warn(None, f"Games {other} and {record.number} are both named {name}: {fix}")
+
+    @cached_property
+    def _named(self) -> dict[str, int]:
+        with self.changes.store.session() as sql:
+            return {name_key(name): n for n, name, gone in games_named(sql) if not gone}
 
     def bad(self, line: int | None, reason: object) -> None:
         fault = reason if isinstance(reason, FileError) else FileError(self.path, line, reason)

@@ -19,6 +19,7 @@ from .vocabulary import (
     LOST,
     OF_A_SEAT,
     OUR_ID,
+    TIED,
     WON,
     could_be_name,
     field_of,
@@ -36,10 +37,13 @@ SHAPES: dict[Shape, str] = {
     "lists": "a row for each play, with its players listed in a cell",
     "winners": "a row for each play, naming only its winners",
 }
+_LISTS = ("players", "teams", "losers")
+_NOT_READ_WITH_SLOTS = (*_LISTS, "player", "score", "rank", "team", "role", "seat")
+_NO_PLAYERS = "No column names the players. Say which does with --map player=COLUMN."
 _LIST_MARK = re.compile(r"[,;|/&+\n]|\s(?:and|vs?\.?)\s", re.IGNORECASE)
 _CLOCK = re.compile(r".*\d:\d\d.*|.*[ap]\.?m\.?", re.IGNORECASE)
 _DATE = re.compile(r"\d{4}([-/.])\d\d?\1\d\d?\b|\d\d?([-/.])\d\d?\2\d{4}\b")
-_NUMBER = re.compile(r"[-+−]?\d[\d.,'’\s]*")
+_NUMBER = re.compile(r"[-+−(]?\d[\d.,'’\s]*(?:[eE][-+]\d+|\)|st|nd|rd|th)?")
 
 
 class Slot(Struct):
@@ -78,7 +82,7 @@ def find_layout(grid: Grid, hints: Hints) -> Layout:
                 unknown.append(at)
     found |= mapped
     if "date" not in found and (dated := [at for at in unknown if _holds_dates(grid, at)]):
-        found["date"] = dated
+        found["date"], unknown = dated, [at for at in unknown if at not in dated]
     found.pop("ignore", None)
     if "title" not in found and not hints.title and "player" not in mapped:
         named = [at for at in found.get("player", ()) if words_of(grid.header.cells[at]) == "name"]
@@ -86,6 +90,8 @@ def find_layout(grid: Grid, hints: Hints) -> Layout:
             found["title"], found["player"] = named, [a for a in found["player"] if a not in named]
     found = {field: columns for field, columns in found.items() if columns}
     shape, slots = _shape(grid, found, unknown, hints.shape, "player" in mapped)
+    for field in _NOT_READ_WITH_SLOTS if slots else _LISTS if shape == "rows" else ():
+        found.pop(field, None)
     keys = found.pop("play", [])
     if "play" not in mapped:
         keys = _likely_key(grid, keys, shape)
@@ -126,6 +132,7 @@ def _by_content(field: str, grid: Grid, column: int) -> str:
     header = words_of(grid.header.cells[column])
     numbers = bool(values) and all(_NUMBER.fullmatch(value) for value in values)
     flags = all(flag_of(value) is not None for value in values)
+    values = {value for value in values if value.lower() not in TIED}
     match field:
         case "winner" if values and flags and max(map(len, values)) + numbers > 1:
             return "won"
@@ -196,7 +203,7 @@ def _shape(
     }:
         return _listed(grid, found, stated), []
     if stated in ("numbered", "rows", "lists"):
-        raise BadInput("No column names the players. Say which does with --map player=COLUMN.")
+        raise BadInput(_NO_PLAYERS)
     people = [at for at in unknown if could_be_name(_whose(grid, at)[0])]
     candidates = [at for at in people if _holds_results(grid, at) or _of_someone(grid, at)]
     if "winner" in found and not stated:
@@ -207,6 +214,9 @@ def _shape(
                 raise _which_shape(grid, candidates, "are not among the winners", "winners")
             return "winners", []
     if stated == "winners" or not (candidates or stated):
+        if "winner" not in found and (results := found.keys() & {"score", "rank", "won"}):
+            ignore = quote(f"ignore={grid.label(found[min(results)][0])}")
+            raise BadInput(f"{_NO_PLAYERS} To import plays without players, add --map {ignore}.")
         return "winners" if "winner" in found else "lists", []
     return _per_player(grid, candidates, stated)
 
@@ -219,7 +229,7 @@ def _listed(grid: Grid, found: dict[str, list[int]], stated: Shape | None) -> Sh
         del found["player" if stated == "lists" else "players"]
     field = "player" if "player" in found else "players"
     if field not in found:
-        raise BadInput("No column names the players. Say which does with --map player=COLUMN.")
+        raise BadInput(_NO_PLAYERS)
     column = _only(grid, field, found.pop(field))
     names = [row.cells[column] for row in grid.rows if row.cells[column]]
     lists = sum(bool(_LIST_MARK.search(name)) for name in names)

@@ -250,7 +250,10 @@ class _Sheet:
         return stated(details) | (_other_headers(others) if others else {})
 
     def _key_by_content(self, play: Play) -> str:
-        """What the row says, however it is spelt. Ids derive from this, so it must never change."""
+        """The game, date and results, however they are spelt. This must never change.
+
+        The rest is left out, so that a note added to an old row does not make it a new play.
+        """
         seats = sorted(
             json.encode(
                 (
@@ -264,7 +267,7 @@ class _Sheet:
             )
             for s in play.sitters
         )
-        rest = name_key(play.title.name), sorted(play.details.items()), name_key(play.notes)
+        rest = name_key(play.title.name), play.details.get("Date")
         digest = sha256(b"".join((json.encode(rest), *seats)).lower()).digest()
         self._alike[digest] += 1
         return f"row/{digest.hex()}/{self._alike[digest]}"

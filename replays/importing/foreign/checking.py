@@ -10,7 +10,7 @@ from ....engine.english import excerpt
 from ....engine.errors import BadInput
 from ....engine.limits import PLAYERS
 from ....engine.quoting import check_text
-from ....engine.scores import is_ambiguous
+from ....engine.scores import is_ambiguous, score_value
 from ....engine.seats import clean_name, name_key
 from ...formats.numbers import Mark, plain_score
 from ...formats.plays import Named, Play
@@ -45,6 +45,8 @@ def tidy(play: Play, decimal: Mark | None) -> Iterator[str]:
                     f"The comma in the score {excerpt(sitter.score)} could mark thousands or "
                     "decimals, so it is kept as text. Say which with --decimal point or comma."
                 )
+            elif play.winners == "by score" and score_value(sitter.score) is None:
+                yield f"The score {excerpt(sitter.score)} is not a number, so it cannot win."
         if sitter.team:
             sitter.team = clean_name(sitter.team, "team's name")
         if sitter.role:

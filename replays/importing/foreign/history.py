@@ -139,7 +139,8 @@ class _Importer:
         if not known.log.sourced or known.log.sourced[0].source == OWN_SOURCE:
             # A game that began here is not credited to an app for having been through it.
             new = replace(new, source=OWN_SOURCE)
-        if is_seen(known.log, new, self._roster):
+        by_flags = self._history.ids_by_content or bool(intake.options.players and new.modified)
+        if is_seen(known.log, new, self._roster, by_flags):
             self._report.unchanged += 1
             return
         update = Update(known, new, self._roster, self._history.ours)
@@ -179,6 +180,9 @@ class _Importer:
         report.reading = history.reading
         report.warnings[:0] = history.warnings
         report.messages += history.messages + self._matching.messages
+        for name in self._intake.options.players:
+            if not self._matching.has_met(name):
+                self._intake.warn(None, f"--player names {name}, who is not in this file.")
         if self._intake.options.ignore_players:
             report.messages.append(f"Left out {count(self._left_out, 'placeholder')}.")
         # Where an id comes from a row's content, a corrected row arrives as a new play.

@@ -56,6 +56,10 @@ class Matching:
             self._spoken_for.add(entry.id)
         return entry
 
+    def has_met(self, name: str) -> bool:
+        met = (*(named.name for named in self._players), *self._labels.values())
+        return name_key(name) in map(name_key, met)
+
     def in_order(self, titles: Iterable[Named]) -> list[Named]:
         """Those whose name is known here first, so that no other takes their title by its id."""
         return sorted(titles, key=lambda title: self._roster.titles.find(title.name) is None)

@@ -30,17 +30,26 @@ from .merging import (
 )
 
 _SET_UP = {"Game", "Players", "Scoring", "Team", "Role"}
+_FLAGGED = ("Players", "Scoring")
 _RESULT = {"Players", "Score", "Winners", "Ranks"}
 
 
-def is_seen(log: Log, new: Sourced, roster: Roster) -> bool:
-    """Whether this version of the play, or a later one, was imported before."""
+def is_seen(log: Log, new: Sourced, roster: Roster, by_flags: bool) -> bool:
+    """Whether this version of the play, or a later one, was imported before.
+
+    `by_flags` says that a change of players or scoring comes from the flags and not the file.
+    Going back to earlier flags must then take effect.
+    """
+    earlier = [old for old in log.sourced if old.source == new.source]
+    if by_flags and any(
+        old.fields.get(n) != new.fields.get(n) for old in earlier[-1:] for n in _FLAGGED
+    ):
+        earlier = earlier[-1:]
     return any(
         old == new
         or (old.modified == new.modified and _after_merges(old.fields, roster) == new.fields)
         or (new.modified and old.modified and new.modified < old.modified)
-        for old in log.sourced
-        if old.source == new.source
+        for old in earlier
     )
 
 
