@@ -84,9 +84,7 @@ def _columns(
 )
 @click.option("--title", help="Sheets: the game, for rows that name none.")
 @click.option("--shape", type=_choice(*get_args(Shape)), help="Sheets: how players are laid out.")
-@click.option(
-    "--date-order", type=_choice("dmy", "mdy", "ymd"), help="Sheets: how dates are written."
-)
+@click.option("--date-order", type=_choice("dmy", "mdy", "ymd"), help="How 01/02/26 is to be read.")
 @click.option(
     "--rank-base", type=click.IntRange(0, 1), metavar="0|1", help="Sheets: the winner's rank."
 )

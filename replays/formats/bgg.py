@@ -12,7 +12,7 @@ from defusedxml.expatreader import DefusedExpatParser
 from ...engine.english import count, excerpt
 from ...engine.errors import BadInput
 from ...engine.limits import NESTING
-from .dates import iso_date
+from .dates import Order, iso_date
 from .numbers import whole_number
 from .plays import (
     History,
@@ -37,14 +37,14 @@ _BLOCK = 1 << 20
 Attributes = Mapping[str, str]
 
 
-def read_bgg(path: Path) -> History:
+def read_bgg(path: Path, order: Order | None = None) -> History:
     text = read_text(path)
     page_begun = text.rstrip().endswith("?>")
     text = _NOT_CONTENT.sub("", text)
     if _DOCTYPE.search(text, 0, max(0, text.find("<plays")) or len(text)):
         raise BadInput("This is not BoardGameGeek's plays XML, which has no DOCTYPE.")
     parser = DefusedExpatParser(forbid_dtd=True)
-    pages = _Pages(path, parser)
+    pages = _Pages(path, parser, order)
     parser.setContentHandler(pages)
     whole = False
     try:
@@ -71,11 +71,11 @@ def read_bgg(path: Path) -> History:
 
 
 class _Pages(ContentHandler):
-    def __init__(self, path: Path, parser: DefusedExpatParser) -> None:
+    def __init__(self, path: Path, parser: DefusedExpatParser, order: Order | None) -> None:
         super().__init__()
         self.plays: list[Play | FileError] = []
         self.total: int | None = None
-        self._path, self._parser = path, parser
+        self._path, self._parser, self._order = path, parser, order
         self._open: list[str] = []
         self._line = 0
         self._play: Attributes = {}
@@ -110,7 +110,7 @@ class _Pages(ContentHandler):
     def endElement(self, name: str) -> None:
         if self._open.pop() == "play":
             try:
-                play = _play(self._play, self._item, self._players)
+                play = _play(self._play, self._item, self._players, self._order)
             except BadInput as error:
                 self.plays.append(FileError(self._path, self._line, error))
             else:
@@ -118,7 +118,9 @@ class _Pages(ContentHandler):
                 self.plays.append(play)
 
 
-def _play(play: Attributes, item: Attributes, players: list[Attributes]) -> Play:
+def _play(
+    play: Attributes, item: Attributes, players: list[Attributes], order: Order | None
+) -> Play:
     if not play.get("id") or not item.get("name"):
         raise BadInput("The play lacks its id, or an <item> with a name. Download the file again.")
     sitters = [_sitter(player) for player in players]
@@ -128,7 +130,7 @@ def _play(play: Attributes, item: Attributes, players: list[Attributes]) -> Play
     )
     bgg_id, quantity = _number(item, "objectid"), _number(play, "quantity")
     details = {
-        "Date": iso_date(play.get("date", "")),
+        "Date": iso_date(play.get("date", ""), order),
         "Location": play.get("location"),
         "Minutes": _number(play, "length"),
         "Quantity": quantity > 1 and quantity,

@@ -13,7 +13,7 @@ from ....engine.details import read_detail
 from ....engine.errors import BadInput
 from ....engine.free.headers import Scoring
 from ....engine.quoting import quote_item
-from ..dates import iso_date
+from ..dates import Order, iso_date
 from ..nesting import check_nesting
 from ..plays import (
     BOARD,
@@ -62,7 +62,7 @@ _PLAY = json.Decoder(Logged, strict=False)
 _OUTLINE = json.Decoder(_Outline, strict=False)
 
 
-def read_bgstats(path: Path) -> History:
+def read_bgstats(path: Path, order: Order | None = None) -> History:
     text = read_text(path)
     check_nesting(text)
     data = text.rstrip("\x1a\0 \n").encode()
@@ -70,7 +70,7 @@ def read_bgstats(path: Path) -> History:
     export = _decoded(data, path)
     if export.plays is None:
         raise BadInput("This JSON is not a BG Stats export: it has no list of plays.")
-    reader = _Reader(export)
+    reader = _Reader(export, order)
     players, games, newest = _referred_to(export.plays)
     listed = (*(export.players or ()), *(export.games or ()))
     return History(
@@ -154,7 +154,8 @@ def _look_up(listed: Mapping[int | None, T], ref: int | None, key: str) -> T:
 
 
 class _Reader:
-    def __init__(self, export: Export) -> None:
+    def __init__(self, export: Export, order: Order | None) -> None:
+        self._order = order
         self.players = {
             ref: None if player.is_anonymous or not name else _named(player, name)
             for ref, player in _by_id(export.players, "players").items()
@@ -211,7 +212,7 @@ class _Reader:
 
     def _details(self, logged: Logged, seated: bool) -> dict[str, str]:
         details: dict[str, object] = {
-            "Date": iso_date(_text(logged.play_date or logged.play_date_ymd or None)),
+            "Date": iso_date(_text(logged.play_date or logged.play_date_ymd or None), self._order),
             "Minutes": max(0, round(logged.duration_min or 0)),
             "Rated": logged.ignored and "no",
             "Seated": seated and "yes",

@@ -60,11 +60,12 @@ class Layout(Struct):
     shape: Shape
     columns: dict[str, int]
     key: list[int]
+    notes: list[int]
     slots: list[Slot]
     ours: bool
 
     def unread(self, grid: Grid) -> list[int]:
-        used = {*self.columns.values(), *self.key}
+        used = {*self.columns.values(), *self.key, *self.notes}
         used.update(column for slot in self.slots for column in slot.columns.values())
         return [at for at in range(len(grid.header.cells)) if at not in used and grid.values(at)]
 
@@ -92,7 +93,7 @@ def find_layout(grid: Grid, hints: Hints) -> Layout:
     shape, slots = _shape(grid, found, unknown, hints.shape, "player" in mapped)
     for field in _NOT_READ_WITH_SLOTS if slots else _LISTS if shape == "rows" else ():
         found.pop(field, None)
-    keys = found.pop("play", [])
+    keys, notes = found.pop("play", []), found.pop("notes", [])
     if "play" not in mapped:
         keys = _likely_key(grid, keys, shape)
     columns = {field: _only(grid, field, columns) for field, columns in found.items()}
@@ -101,7 +102,7 @@ def find_layout(grid: Grid, hints: Hints) -> Layout:
             "No column names the game. Say which does with --map title=COLUMN, or give one game "
             "for the whole sheet with --title."
         )
-    return Layout(shape, columns, keys, slots, OUR_ID in grid.header.cells)
+    return Layout(shape, columns, keys, notes, slots, OUR_ID in grid.header.cells)
 
 
 def _mapped(grid: Grid, hints: Hints) -> dict[str, list[int]]:

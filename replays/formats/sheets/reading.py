@@ -191,7 +191,7 @@ class _Sheet:
         if self._layout.ours or "seated" in self._layout.columns:
             seated = yes(cell("seated"), "whether the seats are in turn order")
         bgg_id = whole_number(cell("bgg_id"), "BoardGameGeek id") if cell("bgg_id") else None
-        notes = dict.fromkeys(self._seating.cell([cells], "notes") for cells in rows)
+        notes = dict.fromkeys(cells[at] for cells in rows for at in self._layout.notes)
         play = Play(
             id="",
             title=Named(title, None, bgg_id or None),
@@ -278,6 +278,7 @@ class _Sheet:
         yield f"Header at line {grid.header.line}, with {separator} between cells."
         yield f"Shape: {layout.shape}, {SHAPES[layout.shape]}."
         columns = [*(("play", at) for at in layout.key), *layout.columns.items()]
+        columns += [("notes", at) for at in layout.notes]
         for slot in layout.slots:
             whose = slot.name or slot.number
             columns += [(f"{field} ({whose})", at) for field, at in slot.columns.items()]

@@ -23,10 +23,10 @@ def version_of(fields: Fields, roster: Roster, usual: str | None) -> Version:
     players = _told_apart(fields["Players"].split(), roster)
     nobody = (None,) * len(players)
     sides = Sides(config.teams or nobody, config.roles or nobody, config.scoring or "high")
-    outcome = stated_outcome(result, None, sides, None)
+    outcome = stated_outcome(result, sides, None, ())
     won = tuple(seat for seat, winner in enumerate(outcome.won) if winner)
     known = any(winner is not None for winner in outcome.won)
-    unranked = stated_outcome(Result(result.scores, won if known else "unknown"), None, sides, None)
+    unranked = stated_outcome(Result(result.scores, won if known else "unknown"), sides, None, ())
     title = roster.titles.get(fields["Game"])
     version = {
         GAME: title.id if title else fields["Game"],

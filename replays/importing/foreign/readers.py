@@ -7,13 +7,13 @@ from .history import import_history
 def import_bgstats(intake: Intake) -> None:
     from ...formats.bgstats.reading import read_bgstats
 
-    import_history(intake, read_bgstats(intake.path))
+    import_history(intake, read_bgstats(intake.path, intake.options.date_order))
 
 
 def import_bgg(intake: Intake) -> None:
     from ...formats.bgg import read_bgg
 
-    import_history(intake, read_bgg(intake.path))
+    import_history(intake, read_bgg(intake.path, intake.options.date_order))
 
 
 def import_sheet(intake: Intake) -> None:
