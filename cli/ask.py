@@ -27,13 +27,12 @@ def list_(
     table = list_games(store, filters, discarded, limit)
     if as_json or as_csv:
         print_table(table.columns, table.rows, as_json, as_csv)
+    elif not table.rows and filters != Filters():
+        say("No games match.")
+    elif not table.rows and store.index():
+        say("Every game is discarded. --all lists them.")
     elif not table.rows:
-        none = filters == Filters()
-        say(
-            f"No games in {store.path}. Start one with `amberlog new`."
-            if none
-            else "No games match."
-        )
+        say(f"No games in {store.path}. Start one with `amberlog new`.")
     else:
         games = table.as_dicts()
         shown = (*_SHOWN, "name") if any(game["name"] for game in games) else _SHOWN

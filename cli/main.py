@@ -1,6 +1,7 @@
 """The `amberlog` command group: finds a command, and turns errors into exit codes."""
 
 import gc
+import os
 import sys
 from importlib import import_module
 from typing import Any
@@ -102,5 +103,13 @@ def main() -> None:
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     try:
         amberlog(prog_name="amberlog")
+    except Exception as error:
+        if os.environ.get("AMBERLOG_DEBUG"):
+            raise
+        if isinstance(error, OSError):
+            complain(f"The system refused: {error}.")
+        else:
+            complain(f"Amberlog has a bug: {error!r}. Set AMBERLOG_DEBUG=1 to see where.")
+        sys.exit(1)
     finally:
         gc.freeze()

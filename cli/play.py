@@ -4,8 +4,10 @@ import sys
 
 import click
 
+from ..engine.errors import NotFound
 from ..replays.editing import play, status
 from ..replays.editing.receipt import Caller
+from ..replays.store.reading import NoSuchName
 from . import options
 from .lines import TAKES_ACTIONS, piped_text, with_line
 from .output import interactive, print_json, say
@@ -34,7 +36,12 @@ def record(
         return
     if not action and sys.stdin.isatty():
         raise click.UsageError("Give an ACTION: the prompt needs a terminal to draw on.")
-    tell(with_line(action or ["-"], lambda line: play.record(store, game, line, caller)), as_json)
+    try:
+        receipt = with_line(action or ["-"], lambda line: play.record(store, game, line, caller))
+    except NoSuchName as error:
+        meant = " ".join(("amberlog record last", game, *action))
+        raise NotFound(f"{error} If that is part of the action: {meant}") from None
+    tell(receipt, as_json)
 
 
 @click.command()

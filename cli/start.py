@@ -1,6 +1,8 @@
 """`new`, `score` and `fork`."""
 
+import re
 import shlex
+from typing import Any
 
 import click
 
@@ -18,9 +20,15 @@ def _titles(ctx: click.Context, param: click.Parameter, typed: str) -> list[str]
     return [name for name in ruleset_names() if name.startswith(typed)]
 
 
+def _without_commas(ctx: click.Context, param: click.Parameter, words: tuple[str, ...]) -> Any:
+    """`Ana, Ben` and `Ana,Ben` are two players, but `"Smith, J"` and `Ana=21,7` are one."""
+    pieces = (piece for word in words for piece in re.split(r",(?![ \d])", word))
+    return tuple(piece for piece in pieces if piece or "" in words)
+
+
 @click.command()
 @click.argument("title", required=False, shell_complete=_titles)
-@click.argument("players", nargs=-1, metavar="PLAYER…")
+@click.argument("players", nargs=-1, metavar="PLAYER…", callback=_without_commas)
 @options.name_option
 @options.set_option
 @click.option("--free", is_flag=True, help="Log any title, without checking rules.")
@@ -89,7 +97,9 @@ def _opened(receipt: Receipt, as_json: bool) -> None:
 
 @click.command()
 @click.argument("title")
-@click.argument("scores", nargs=-1, required=True, metavar="NAME[=SCORE]…")
+@click.argument(
+    "scores", nargs=-1, required=True, metavar="NAME[=SCORE]…", callback=_without_commas
+)
 @click.option(
     "--winner", "winners", multiple=True, metavar="NAME", help="Who won. May be repeated."
 )
@@ -112,6 +122,11 @@ def score(
     The best score wins, unless --winner says otherwise. `--set Scoring=low` (or coop) is
     remembered for the title.
     """
+    if re.search(r"=[-+]?\d", title):
+        raise click.UsageError(f"The title comes first: amberlog score TITLE {title} …")
+    for word in scores:
+        if re.fullmatch(r"(?:[^=]*:)?[-+]?[\d.,]+", word):
+            raise click.UsageError(f"`{word}` is not a name. Give each score as in Ana=71.")
     stated = [(who, text.strip() or None) for who, _, text in (s.partition("=") for s in scores)]
     headers |= {"Name": name} if name else {}
     receipt = start.score(options.open_store(), title, stated, winners, lost, headers)

@@ -75,10 +75,14 @@ class ArchiveError(AmberlogError):
     code = "archive"
 
 
-def did_you_mean(word: str, known: Iterable[str]) -> str:
-    """` Did you mean X or Y?`, or nothing if no known word is near."""
+def near_matches(word: str, known: Iterable[str]) -> list[str]:
     from difflib import get_close_matches
 
     folded = {name.casefold(): name for name in known}
-    near = get_close_matches(word[:100].casefold(), folded, n=3, cutoff=0.65)
-    return f" Did you mean {' or '.join(folded[name] for name in near)}?" if near else ""
+    return [folded[key] for key in get_close_matches(word[:100].casefold(), folded, cutoff=0.65)]
+
+
+def did_you_mean(word: str, known: Iterable[str]) -> str:
+    """` Did you mean X or Y?`, or nothing if no known word is near."""
+    near = near_matches(word, known)
+    return f" Did you mean {' or '.join(near)}?" if near else ""

@@ -12,8 +12,9 @@ from ..events.envelope import Action
 from ..events.game import Setup
 from .chance import Chance
 from .english import count, excerpt, listing
-from .errors import IllegalMove, MalformedMove, MoveError, NotFound
+from .errors import BadInput, IllegalMove, MalformedMove, MoveError, NotFound
 from .facts import Fact
+from .limits import EVENTS_PER_GAME
 from .moves import Move
 from .notation import Notation
 from .outcome import Outcome, stated_outcome
@@ -96,6 +97,8 @@ class Game:
         if not lines:
             raise MalformedMove(f"There is no action in that line. {self.waiting}")
         before = len(self.steps)
+        if before + len(lines) > EVENTS_PER_GAME:
+            raise BadInput(f"That is more than the limit of {EVENTS_PER_GAME:,} events a game.")
         for index, line in enumerate(lines, 1):
             try:
                 stated = self.notation.parse(line)
@@ -278,11 +281,18 @@ class Game:
     @property
     def outcome(self) -> Outcome | None:
         """None until the game is finished."""
-        rules = self.rules
-        computed = rules.result(self.position)
-        if self._stated is None:
+        rules, position, stated = self.rules, self.position, self._stated
+        computed = rules.result(position)
+        if stated is None or (computed and _is_bare(stated)):
             return computed
-        return stated_outcome(self._stated, rules.scores(self.position), rules.sides(), computed)
+        try:
+            if self._after_gap:
+                rules.check(position)
+        except IllegalMove:
+            remarks = ["The position after the gap is not a possible one, so it gives no scores."]
+            return stated_outcome(stated, rules.sides(), None, remarks)
+        running = rules.scores(position)
+        return stated_outcome(stated, rules.sides(), running, rules.score_remarks(position))
 
     @property
     def finished(self) -> bool:
@@ -336,3 +346,7 @@ def cannot_undo(steps: int, in_force: int) -> str:
 def is_common(action: Action) -> bool:
     """Whether this is one of the actions that every game accepts, and no ruleset sees."""
     return type(action) in (Result, Gap, Ruling)
+
+
+def _is_bare(result: Result) -> bool:
+    return result.winners is None and not result.ranks and not any(dict(result.scores).values())

@@ -20,6 +20,7 @@ COMMON_USAGE = (
     ('gap ["WHY"]', "play went on unrecorded"),
     ('ruling "WHY"', "the table went against the rules"),
 )
+_COMMANDS = ("undo", "redo")
 _REMEMBERED_LINES = 50_000
 
 
@@ -51,6 +52,18 @@ class Notation:
                 self._known[line] = action
         return action
 
+    def note(self, line: str) -> str | None:
+        """The text of a `note "TEXT"` line, which is not an action. None for any other line."""
+        if line[:4].lower() != "note":
+            return None
+        words = Words(line, self._seats)
+        if not words.accept("note") or (words.peek() != TEXT and "note" in self._seats.by_key):
+            return None
+        words.usage = 'note "TEXT"'
+        text = words.text()
+        words.finish()
+        return text
+
     def _prefix(self, words: Words) -> int | None:
         if ":" not in words.folded:
             return None
@@ -75,6 +88,8 @@ class Notation:
             return ruling
         if verb == "set" and not self._offers(Restatement):
             raise words.error(f"There are no `set` lines in {self._rules.title}.")
+        if verb in _COMMANDS and not words.peek(1) and verb not in self._seats.by_key:
+            raise words.error(f"`{verb}` is a command, not an action: amberlog {verb} GAME")
         return self._rules.parse(words)
 
     def _offers(self, base: type[Action]) -> bool:

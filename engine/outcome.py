@@ -53,9 +53,12 @@ def _ranks(keys: Sequence[Any]) -> tuple[int | None, ...]:
 
 
 def stated_outcome(
-    result: Result, running: Sequence[Number] | None, sides: Sides, computed: Outcome | None
+    result: Result, sides: Sides, running: Sequence[Number] | None, remarks: Sequence[str]
 ) -> Outcome:
-    """What a `result` line comes to. Stated winners and ranks beat scores."""
+    """What a `result` line comes to. Stated winners and ranks beat scores.
+
+    The `remarks` are about the `running` scores, and are kept if any of those is used.
+    """
     seats = range(len(sides.teams))
     stated = dict(result.scores)
     texts = tuple(stated.get(seat) for seat in seats)
@@ -63,9 +66,6 @@ def stated_outcome(
         score_value(text) if text is not None else running[seat] if running else None
         for seat, text in enumerate(texts)
     )
-    if computed and not any(texts) and result.winners is None and not result.ranks:
-        return computed
-    remarks = computed.remarks if computed and not any(texts) and result.winners is None else ()
 
     # Team-mates win together, so the contest is between sides, each as good as its best score.
     side_of = [0 if sides.scoring == "coop" else sides.teams[seat] or seat for seat in seats]
@@ -83,7 +83,7 @@ def stated_outcome(
         rank_of = _side_ranks(best, winning)
         ranks = tuple(rank_of[side] for side in side_of)
     won = tuple(None if winning is None else side in winning for side in side_of)
-    return Outcome(scores, ranks, won, remarks, texts)
+    return Outcome(scores, ranks, won, () if all(texts) else tuple(remarks), texts)
 
 
 def _winning_sides(

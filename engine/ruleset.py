@@ -165,6 +165,10 @@ class Ruleset(ABC, Generic[C, S]):
         """Each seat's score as it stands, if the game has scores."""
         return None
 
+    def score_remarks(self, state: S) -> Sequence[str]:
+        """What a result that uses `scores` must say about them, such as that it used stand-ins."""
+        return ()
+
     def course(self, state: S) -> Mapping[str, Number]:
         """The figures that a chart of the game follows, under `course_label`."""
         return dict(zip(self.seats, self.scores(state) or (), strict=False))

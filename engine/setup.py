@@ -122,7 +122,8 @@ def _seat_players(rules: type[AnyRuleset], text: str) -> tuple[Seat, ...]:
         raise BadHeader(
             "Players",
             f"{rules.title[0].upper()}{rules.title[1:]} takes {rules.players[0]} to "
-            f"{rules.players[-1]} players, not {len(names)}.",
+            f"{rules.players[-1]} players, not {len(names)}. "
+            "Name each, in a header with commas between.",
         )
     taken: set[str] = set()
     for name in names:

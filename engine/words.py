@@ -78,7 +78,11 @@ class Words:
 
     def verb(self, usages: Mapping[str, str]) -> str:
         """One of the keys of `usages`, whose value later errors in this line will quote."""
-        verb = self.choice(usages, f"an action ({', '.join(usages)})")
+        verb = self.peek()
+        if verb not in usages:
+            known = dict.fromkeys((*usages, "result", "gap", "ruling"))
+            raise self.expected(f"an action ({', '.join(known)})", did_you_mean(verb, known))
+        self.at += 1
         self.usage = usages[verb]
         return verb
 

@@ -1,12 +1,13 @@
 """Giving the names in a new set-up their identities in the archive."""
 
+import shlex
 from collections.abc import Mapping
 from uuid import UUID, uuid5
 
 from msgspec.structs import replace
 
 from ..engine.english import listing
-from ..engine.errors import BadInput, did_you_mean
+from ..engine.errors import BadInput, near_matches
 from ..engine.game import Game
 from ..engine.registry import full_titles
 from ..engine.roster import Entry, Register, Roster
@@ -124,9 +125,9 @@ class Enrolment:
             [f"New player{'s' * (len(new) > 1)}: {listing(e.name for e in new)}."] if new else []
         )
         for entry in new:
-            if hint := did_you_mean(entry.name, known):
-                fix = f'amberlog players merge "{entry.name}" NAME'
-                lines.append(f"{entry.name} is new.{hint} If so: {fix}")
+            if near := near_matches(entry.name, known):
+                fix = shlex.join(["amberlog", "players", "merge", entry.name, near[0]])
+                lines.append(f"{entry.name} is new. Did you mean {' or '.join(near)}? If so: {fix}")
         return lines
 
 

@@ -100,6 +100,11 @@ def _carry_out(
 
 def _apply(table: Table, state: State, seat: int, effect: Effect) -> Sequence[Fact]:
     player = state.players[seat]
+    if seat != state.active and isinstance(effect, parts.Keep | parts.Discount | parts.NoRocks):
+        raise Refusal(
+            f"That effect lasts for one turn, and it is not {table.names[seat]}'s. "
+            f"Record the card in {table.names[seat]}'s turn."
+        )
     match effect:
         case parts.Amber(change):
             if player.amber + within(change, -MOST, MOST) < 0:

@@ -161,6 +161,9 @@ class Parts(Ruleset[Config, State]):
     def scores(self, state: State) -> Sequence[int]:
         return [scoring.score(self.table, player) for player in state.players]
 
+    def score_remarks(self, state: State) -> Sequence[str]:
+        return scoring.stand_in_remarks(self.table, state)
+
     def waiting(self, state: State) -> str:
         if state.restating and (fault := restating.fault(self.table, state)):
             return f"Waiting for more `set` lines. {fault}"

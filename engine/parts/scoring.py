@@ -30,12 +30,10 @@ def outcome(table: Table, state: State) -> Outcome:
     remarks = []
     if scores.count(max(scores)) > order.count(max(order)):
         remarks.append("The tie on points is broken by the larger finished skeletons.")
-    if stand_ins := _stand_ins(table, state):
-        remarks.append(f"This result used stand-ins for {listing(stand_ins)}.")
-    return Outcome.by_score(scores, order, remarks)
+    return Outcome.by_score(scores, order, [*remarks, *stand_in_remarks(table, state)])
 
 
-def _stand_ins(table: Table, state: State) -> list[str]:
+def stand_in_remarks(table: Table, state: State) -> list[str]:
     config = table.config
     used = []
     if not (config.plants or config.pack.plants) and any(PLANT in p.tiles for p in state.players):
@@ -44,4 +42,4 @@ def _stand_ins(table: Table, state: State) -> list[str]:
         used += "the tile counts", "the rocks"
     if config.stand_in_cards:
         used.append("the Resource Cards")
-    return used
+    return [f"This result used stand-ins for {listing(used)}."] if used else []

@@ -14,14 +14,14 @@ from ...events.envelope import Action
 from ...events.game import Amended, Setup
 from ..enrolment import Enrolment
 from ..formats.amber import GameText, read_games
-from ..formats.text import FileError
+from ..formats.text import FileError, read_named
 from ..record import Record
 from ..store.reading import GameRef
 from ..store.store import Store
 from ..views import Data, step_data
 from .difference import amendment, changed_details, contents, stored_contents
 from .receipt import ANYONE, Caller, Edit, Receipt, edit
-from .start import check_name_free, read_local
+from .start import check_name_free
 
 _DEALT = "The play of a dealt game cannot be amended. Undo, or `fork` it."
 
@@ -64,7 +64,7 @@ def amend_headers(
     headers: Mapping[str, str],
     dry_run: bool = False,
     caller: Caller = ANYONE,
-    read: Callable[[str], str] | None = read_local,
+    read: Callable[[str], str] | None = read_named,
 ) -> Receipt:
     """Change headers; an empty value clears one. Descriptive ones need no fold."""
 
@@ -75,7 +75,6 @@ def amend_headers(
         details = {name: value for name, value in details.items() if value}
         others = {key: value for key, value in headers.items() if not detail_name(key)}
         if not others:
-            check_name_free(store, details.get("Name"), record.number)
             found = amendment(record.log, stored_contents(record.log.actions), details=details)
             return _append(change, found)
         game = record.game
@@ -144,8 +143,8 @@ def _refold(
             old = number - moved[1]
             line = seen.notation.format(seen.steps[old - 1].action)
             raise IllegalMove(
-                f"Nothing was changed: step {old}, `{line}`, would turn illegal. {reason} "
-                "To correct several steps at once, use --edit."
+                f"Nothing was changed: step {old}, `{line}`, would turn illegal (--edit corrects "
+                f"several steps at once). {reason}"
             ) from None
     return game
 
@@ -156,12 +155,11 @@ def _amend(
     details: Mapping[str, str] | None,
     notes: Sequence[tuple[int, str]] | None,
 ) -> Receipt:
-    record, log = change.record, change.record.log
+    log = change.record.log
     assert log.setup is not None
     enrolment = Enrolment(change.changes)
     same = corrected.setup == log.setup or enrolment.same_table(log.setup, corrected.setup)
     setup = None if same else enrolment.enrol(corrected)
-    check_name_free(change.changes.store, (details or {}).get("Name"), record.number)
     amended = amendment(log, contents(corrected.actions), setup, details, notes)
     if amended and (log.setup.deal or corrected.setup.deal):
         deals = [(s.config, s.deal, s.seed) for s in (log.setup, corrected.setup)]
@@ -177,6 +175,7 @@ def _append(change: Edit, amended: Amended | None) -> Receipt:
         receipt = change.receipt()
         receipt.messages.append("That is what the game already says, so nothing was changed.")
         return receipt
+    check_name_free(change.changes.store, amended.details.get("Name"), change.record.number)
     before = change.receipt()
     receipt = change.append([amended])
     receipt.steps = _changed_steps(before, receipt, change)
@@ -189,11 +188,15 @@ def _append(change: Edit, amended: Amended | None) -> Receipt:
     for verb, notes in (("Added", amended.add_notes), ("Removed", amended.drop_notes)):
         if notes:
             receipt.messages.append(f"{verb} {count(len(notes), 'note')}.")
-    if before.seen and receipt.seen and before.seen.outcome != receipt.seen.outcome:
+    if before.seen and receipt.seen and _standings(before.seen) != _standings(receipt.seen):
         receipt.messages.append(
             f"The result changes: {_result(before.seen)} → {_result(receipt.seen)}"
         )
     return receipt
+
+
+def _standings(game: Game) -> object:
+    return game.finished and (set(game.winners), game.scores)
 
 
 def _result(game: Game) -> str:

@@ -7,6 +7,7 @@ from ...engine.english import count
 from ...engine.errors import IllegalMove, NotFound
 from ...engine.game import NOTHING_TO_REDO, Game, cannot_undo, is_common
 from ...engine.log import read_action
+from ...engine.quoting import split_actions
 from ...engine.ruleset import Ruleset
 from ...events.game import Redone, Undone
 from ..store.reading import GameRef
@@ -16,15 +17,23 @@ from .receipt import ANYONE, Caller, Edit, Receipt, edit
 
 
 def record(store: Store, ref: GameRef, text: str, caller: Caller = ANYONE) -> Receipt:
-    """Append the actions in `text`, all or none, and then whatever the game's bots play."""
+    """Append the actions and notes in `text`, all or none, then what the game's bots play."""
 
     def decide(change: Edit) -> Receipt:
         game = change.playable().copy()
         before = game.step
         bots.answer(game)  # After an undo, a bot may be next.
-        game.play(text, seat=change.seat)
-        bots.answer(game)
-        return _with_steps(change.append(game.actions[before:], game), before)
+        actions: list[str] = []
+        notes: list[tuple[int, str]] = []
+        for line in split_actions(text):
+            if (note := game.notation.note(line)) is None:
+                actions.append(line)
+            else:
+                notes.append((game.step + len(actions), note))
+        if actions or not notes:
+            game.play("\n".join(actions), seat=change.seat)
+            bots.answer(game)
+        return _with_steps(change.append(game.actions[before:], game, notes), before)
 
     return edit(store, ref, caller, decide)
 

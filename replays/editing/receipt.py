@@ -8,6 +8,7 @@ from msgspec import Struct
 from ...engine.errors import BadInput, Conflict, IllegalMove
 from ...engine.game import Game
 from ...events.envelope import Payload
+from ...events.game import Noted
 from ..record import Record
 from ..stamps import stamp
 from ..store.changes import Changes
@@ -69,9 +70,22 @@ class Edit:
             )
         return record.game
 
-    def append(self, payloads: Sequence[Payload], game: Game | None = None) -> Receipt:
-        """Stage the events, whose fold is `game` if that is at hand. `record` moves on."""
-        events = stamp(self.record.uuid, self.record.log.seq, payloads, self._ids)
+    def append(
+        self,
+        payloads: Sequence[Payload],
+        game: Game | None = None,
+        notes: Sequence[tuple[int, str]] = (),
+    ) -> Receipt:
+        """Stage the events, whose fold is `game` if that is at hand. `record` moves on.
+
+        Each of the `notes` has its step, among the actions in force and then those in `payloads`.
+        """
+        log = self.record.log
+        events = stamp(self.record.uuid, log.seq, payloads, self._ids)
+        if notes:
+            ids = [None, *(event.id for event in (*log.actions, *events))]
+            noted = [Noted(text, ids[step]) for step, text in notes]
+            events += stamp(self.record.uuid, 0, noted, () if events else self._ids)
         before, self.record = self.record, self.changes.append(self.record, events, game)
         if self.record.problem and not before.problem:  # Only a faulty plug-in gets this far.
             raise self.record.problem

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from datetime import date
-from pathlib import Path
 from uuid import uuid5
 
 from msgspec.structs import replace
@@ -10,7 +9,6 @@ from msgspec.structs import replace
 from ...engine import bots
 from ...engine.errors import BadInput
 from ...engine.game import Game
-from ...engine.limits import LINE_BYTES
 from ...engine.notation import parse_score
 from ...engine.quoting import quote, quote_item
 from ...engine.registry import FREE
@@ -24,18 +22,13 @@ from ...events.envelope import Event, Payload
 from ...events.game import Abandoned, Discarded, Noted, Setup, Started
 from ..enrolment import NAMESPACE, SCORING, Enrolment, find_title
 from ..formats.amber import GameText
-from ..formats.text import read_text
+from ..formats.text import read_named
 from ..stamps import new_id, new_ids, new_seed, stamp
 from ..store.changes import Changes
 from ..store.reading import GameRef, games_named
 from ..store.store import Store
 from ..views import step_data
 from .receipt import ANYONE, Caller, Receipt, event_uuid
-
-
-def read_local(path: str) -> str:
-    """The text of a file that a header names, from the working folder."""
-    return read_text(Path(path).expanduser(), LINE_BYTES)
 
 
 def new_headers(
@@ -67,7 +60,7 @@ def new(
     store: Store,
     headers: Mapping[str, str],
     caller: Caller = ANYONE,
-    read: Callable[[str], str] | None = read_local,
+    read: Callable[[str], str] | None = read_named,
 ) -> Receipt:
     """Start the game that `new_headers` describes. With no `read`, headers name no files."""
     setup, details = set_up(headers, read) if read else set_up(headers)

@@ -2,7 +2,7 @@
 
 from ...engine.errors import BadInput, IllegalMove
 from ...engine.quoting import check_text
-from ...events.game import Abandoned, Discarded, Noted, Restored
+from ...events.game import Abandoned, Discarded, Restored
 from ..store.reading import GameRef
 from ..store.store import Store
 from .receipt import ANYONE, Caller, Edit, Receipt, edit
@@ -14,9 +14,9 @@ def note(store: Store, ref: GameRef, text: str, caller: Caller = ANYONE) -> Rece
         raise BadInput("The note is empty.")
 
     def decide(change: Edit) -> Receipt:
-        actions = change.record.log.actions
-        receipt = change.append([Noted(text, actions[-1].id if actions else None)])
-        receipt.messages.append(f"Noted at step {len(actions)} of game {change.record.number}.")
+        step = len(change.record.log.actions)
+        receipt = change.append([], notes=[(step, text)])
+        receipt.messages.append(f"Noted at step {step} of game {change.record.number}.")
         return receipt
 
     return edit(store, ref, caller, decide)
@@ -54,7 +54,8 @@ def restore(store: Store, ref: GameRef, caller: Caller = ANYONE) -> Receipt:
         if not (record.log.abandoned or record.log.discarded):
             raise IllegalMove(f"Game {record.number} is neither abandoned nor discarded.")
         receipt = change.append([Restored()])
-        receipt.messages.append(f"Game {record.number} is restored.")
+        lifted = "discarded" if record.log.discarded else "abandoned"
+        receipt.messages.append(f"Game {record.number} is no longer {lifted}.")
         return receipt
 
     return edit(store, ref, caller, decide)

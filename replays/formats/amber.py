@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from pathlib import Path
 from uuid import UUID
 
 from msgspec import Struct
 
-from ...engine.details import DETAILS, write_detail
+from ...engine.details import DETAILS, detail_name, write_detail
 from ...engine.english import excerpt
 from ...engine.errors import AmberlogError, BadInput, MalformedMove
 from ...engine.facts import Caution
@@ -16,13 +17,14 @@ from ...engine.limits import EVENTS_PER_GAME, LINE_BYTES
 from ...engine.quoting import check_text, quote, split_list, split_on, strip_comment, unquote
 from ...engine.seats import Seats, name_key
 from ...engine.setup import BadHeader, choose_rules, header_name, set_up, setup_headers
-from ...engine.words import TEXT, Words
 from ...events.game import Setup
-from .text import FileError, numbered_lines, open_text, read_text
+from .text import FileError, numbered_lines, open_text, read_named
 
 _HEADER = re.compile(r"([^\W\d][\w -]{0,70}?)\s*:(.*)", re.DOTALL)
 _NEW_GAME = re.compile(r"\s*game\s*:", re.IGNORECASE)
-_NEEDS_CARE = re.compile(r"[#;]|^\s*note\b", re.IGNORECASE)
+_NOTE = re.compile(r"note\b", re.IGNORECASE)
+_SURELY_SHORT = LINE_BYTES // 4
+_SURELY_FEW = EVENTS_PER_GAME // 2
 _ENVELOPE = ("id", "status", "fork")
 _STATUSES = ("abandoned", "discarded")
 
@@ -81,12 +83,18 @@ def read_games(
         yield reader.finish()
 
 
+@lru_cache(maxsize=1)
+def _name_keys(players: str) -> set[str]:
+    return set(map(name_key, split_list(players)))
+
+
 class _Reader:
     """Takes the lines of one game: headers, then actions, or after a fault nothing more."""
 
     def __init__(self, name: str, line: int, folder: Path, seater: Seater | None) -> None:
         self._name, self._line, self._folder, self._seater = name, line, folder, seater
         self._headers: dict[str, tuple[int, str, str]] = {}
+        self._warnings: list[str] = []
         self._text: GameText
         self._fault: FileError | None = None
         self.titled = False
@@ -95,6 +103,7 @@ class _Reader:
     def finish(self) -> GameText | FileError:
         if self.take == self._take_header:
             self._begin()
+        del self.take  # It refers back to the reader, and would keep the game until a collection.
         return self._fault or self._text
 
     def _fail(self, number: int, reason: object) -> None:
@@ -115,13 +124,18 @@ class _Reader:
         else:
             self._headers[hit[1].lower()] = number, hit[1], hit[2].strip()
             self.titled = "game" in self._headers
+            if detail_name(hit[1]) and re.match(r"#\S", line[len(strip_comment(line)) :]):
+                self._warnings.append(
+                    f"{self._name}:{number}: warning: # begins a comment here. "
+                    "To keep that text, put the value in quotes."
+                )
 
     def _value(self, key: str) -> str:
         return self._headers[key][2] if key in self._headers else ""
 
     def _is_player(self, key: str) -> bool:
         """Whether `key:` begins an action, as `Ana: end` does, rather than a header."""
-        players = [name_key(name) for name in split_list(self._value("players"))]
+        players = _name_keys(self._value("players"))
         guest = "?" in players and re.fullmatch(r"guest \d+", name_key(key))
         if name_key(key) not in players and not guest:
             return False
@@ -141,7 +155,7 @@ class _Reader:
         try:
             setup, details = set_up(headers, self._read_pack)
             game = Game.from_setup(setup, self._seater and self._seater(setup))
-            self._text = GameText(game, details, line=self._line)
+            self._text = GameText(game, details, line=self._line, warnings=self._warnings)
             self._read_envelope()
         except AmberlogError as error:
             self._fail(self._line_of(error), error)
@@ -157,7 +171,7 @@ class _Reader:
         return self._headers[named[0]][0] if named else self._line
 
     def _read_pack(self, path: str) -> str:
-        return read_text(self._folder / Path(path).expanduser(), LINE_BYTES)
+        return read_named(path, self._folder)
 
     def _read_envelope(self) -> None:
         self._text.id, self._text.fork = self._uuid("Id"), self._uuid("Fork")
@@ -178,29 +192,26 @@ class _Reader:
 
     def _take_action(self, number: int, line: str) -> None:
         try:
-            if len(line) > LINE_BYTES // 4:
+            if len(line) > _SURELY_SHORT:
                 check_text(line, "line", MalformedMove)
-            if _NEEDS_CARE.search(line):
+            if not (line := line.strip()):
+                return
+            if "#" in line or ";" in line or (line[0] in "nN" and _NOTE.match(line)):
                 for piece in split_on(strip_comment(line), ";"):
                     if piece and not self._take_note(piece):
                         self._play(number, piece)
-            elif line := line.strip():
+            else:
                 self._play(number, line)
         except AmberlogError as error:
             self._fail(number, error)
 
     def _take_note(self, line: str) -> bool:
         game = self._text.game
-        words = Words(line, game.players)
-        if not (
-            words.accept("note") and (words.peek() == TEXT or "note" not in game.players.by_key)
-        ):
-            return False
-        words.usage = 'note "TEXT"'
-        self._text.notes.append((game.step, words.text()))
-        words.finish()
-        self._check_length()
-        return True
+        note = game.notation.note(line)
+        if note is not None:
+            self._text.notes.append((game.step, note))
+            self._check_length()
+        return note is not None
 
     def _play(self, number: int, line: str) -> None:
         game = self._text.game
@@ -209,7 +220,7 @@ class _Reader:
         for fact in step.facts:
             if type(fact) is Caution:
                 self._text.warnings.append(f"{self._name}:{number}: warning: {fact.message}")
-        if step.number >= EVENTS_PER_GAME // 2:
+        if step.number >= _SURELY_FEW:
             self._check_length()
 
     def _check_length(self) -> None:

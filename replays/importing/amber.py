@@ -18,7 +18,7 @@ from ..formats.amber import GameText, read_file
 from ..formats.text import FileError
 from ..record import Record
 from ..stamps import new_id, stamp
-from .comparing import Play, passed_through, report_conflict, same_setup
+from .comparing import Play, passed_through, report_conflict, same_setup, warn_of_detail
 from .intake import Intake
 
 
@@ -124,11 +124,7 @@ def _unnamed(details: dict[str, str]) -> dict[str, str]:
 def _warn_of_details(intake: Intake, text: GameText, known: Record) -> None:
     for name, value in text.details.items():
         if (here := known.log.details.get(name, value)) != value:
-            intake.warn(
-                text.line,
-                f"Game {known.number} keeps its {name}, {here}; the file has {value}. "
-                f"`amberlog amend {known.number} --from FILE` takes the file's.",
-            )
+            warn_of_detail(intake, text.line, known, name, here, value)
 
 
 def _new_notes(text: GameText, record: Record) -> list[Noted]:

@@ -1,5 +1,6 @@
 """How the play of a game in a file stands to the play of the same game in the archive."""
 
+import shlex
 from collections.abc import Collection, Sequence
 
 from msgspec import Struct
@@ -55,7 +56,19 @@ def report_conflict(intake: Intake, line: int, known: Record, theirs: Record) ->
         where = f"at step {step}: {_line(known, step)} here, {_line(theirs, step)} in the file"
     intake.conflict(
         line,
-        f"Game {known.number} differs {where}. Settle it with --on-conflict keep, take or copy.",
+        f"Game {known.number} differs {where}. Its notes are merged. "
+        "Settle the play with --on-conflict keep, take or copy.",
+    )
+
+
+def warn_of_detail(
+    intake: Intake, line: int, known: Record, name: str, here: str, there: str
+) -> None:
+    fix = shlex.join(["amberlog", "amend", str(known.number), "--set", f"{name}={there}"])
+    intake.warn(
+        line,
+        f"Game {known.number} keeps its {name}, {here or 'none'}; the file has {there or 'none'}. "
+        f"To take that: {fix}",
     )
 
 

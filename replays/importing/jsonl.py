@@ -1,6 +1,6 @@
 """Importing JSONL, which joins two archives event by event."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from uuid import uuid5
 
 from msgspec.structs import replace
@@ -20,7 +20,7 @@ from ..formats.jsonl import Stream, read_streams
 from ..formats.text import FileError
 from ..record import Record
 from ..stamps import stamp
-from .comparing import Play, passed_through, report_conflict, same_setup
+from .comparing import Play, passed_through, report_conflict, same_setup, warn_of_detail
 from .intake import Intake
 
 
@@ -71,10 +71,22 @@ def _join_roster(intake: Intake, stream: Stream) -> None:
     matches = [*_matches(intake, theirs.players), *_matches(intake, theirs.titles)]
     strangers = [e for e in theirs.players if e.id not in roster.players.entries]
     have = {event.id for event in roster.events}
+    sent = {event.id for event in stream.events}
+    own = (change_of(event) for event in roster.events if event.id not in sent)
+    renamed_here = {change.id for change in own if isinstance(change, Renamed)}
+    names = {entry.id: entry.name for entry in (*roster.players, *roster.titles)}
     for event in stream.events:
         if event.id not in have:
             have.add(event.id)
             changes.change_roster(event)
+    for register in (roster.players, roster.titles):
+        for entry in list(register):
+            was, now = names.get(entry.id, entry.name), entry.name
+            if was != now and entry.id in renamed_here:
+                changes.change_roster(Renamed(register.kind, entry.id, was))
+                intake.warn(None, f"{was} keeps that name; the file has {now}.")
+            elif was != now:
+                intake.report.messages.append(f"{was} is now {now}, as in the file.")
     for register, entry, match in matches:
         changes.change_roster(Merged(register.kind, entry.id, match.id))
         if register.kind == "player":
@@ -156,9 +168,32 @@ def _join(intake: Intake, line: int, known: Record, theirs: Record) -> None:
     elif choice is None:
         settled = False
         report_conflict(intake, line, known, theirs)
-    intake.changes.append(known, events)
+    if choice != "take":
+        events = [*events, *_details_kept(intake, line, known, events, shared)]
+    status = intake.changes.append(known, events).status
+    if status != known.status and {status, known.status} & {"abandoned", "discarded"}:
+        intake.warn(line, f"Game {known.number} was {known.status}; the file makes it {status}.")
     intake.report.updated += bool(events and settled)
     intake.report.unchanged += not events and settled
+
+
+def _details_kept(
+    intake: Intake, line: int, known: Record, events: Sequence[Event], shared: Collection[str]
+) -> list[Event]:
+    """Where both sides changed a descriptive header, an amendment that restates ours.
+
+    Without it, two archives that exchange files would each end up with the other's value.
+    """
+    log = known.log
+    own = (payload_of(event) for event in log.events if event.id not in shared)
+    changed = {name for payload in own if isinstance(payload, Amended) for name in payload.details}
+    merged = Log([*log.events, *events]).details if changed else {}
+    kept = {
+        n: log.details.get(n, "") for n in sorted(changed) if merged.get(n) != log.details.get(n)
+    }
+    for name, value in kept.items():
+        warn_of_detail(intake, line, known, name, value, merged.get(name, ""))
+    return stamp(known.uuid, 0, [Amended(details=kept)] if kept else [])
 
 
 def _not_play(log: Log, new: Sequence[Event]) -> list[Event]:

@@ -21,6 +21,10 @@ BATCH = 50_000
 EVENT_COLUMNS = """id::VARCHAR, seq, strftime("at", '%Y-%m-%dT%H:%M:%S.%fZ'), type, v, data"""
 
 
+class NoSuchName(NotFound):
+    """What was given as a game is not a number, and no game has it as a name."""
+
+
 def among(numbers: Collection[int]) -> str:
     """A condition on `game_id`, with the bounds that let DuckDB skip other row groups."""
     low, high = min(numbers), max(numbers)
@@ -79,7 +83,7 @@ def find_number(sql: DuckDBPyConnection, ref: GameRef) -> int:
     if numbers or (numbers := _with_uuid(sql, text)):
         return int(numbers[0])
     hint = did_you_mean(text, (name for _, name, _ in named))
-    raise NotFound(
+    raise NoSuchName(
         f"There is no game named {excerpt(text)}.{hint} A game is a number, a name or `last`; "
         "`amberlog list` shows them."
     )

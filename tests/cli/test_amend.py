@@ -84,6 +84,8 @@ def test_a_change_of_result_is_printed(cli):
     cli("record 1 'Ana +3; Ben +2; result'")
     assert "won by Ana (Ana 3, Ben 2) → won by Ben (Ana -1, Ben 2)" in cli("amend 1 1 Ana -1")
     assert "→ won by Ana" in cli("amend 1 --set Scoring=low")
+    assert "→ won by Ben" in cli("amend 1 --set Players=Ben,Ana")
+    assert "result changes" not in cli("amend 1 --set Roles=red,blue")
 
 
 def test_headers(game):

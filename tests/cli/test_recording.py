@@ -199,6 +199,40 @@ def test_score(cli):
     assert "1O" in cli.refused("score Golf Ana=1O")
 
 
+@pytest.mark.parametrize("slip", ["Azul Ana 71 Ben 64", "Azul Ana:71 Ben:64", "Ana=71 Ben=64"])
+def test_slips_in_score_make_no_players(cli, slip):
+    cli.refused(f"score {slip}", code=2)
+    assert not cli.db.exists()
+
+
+def test_commas_between_players(cli):
+    assert cli.json("new parts Ana, Ben,Cy 'Smith, J'")["players"] == [
+        "Ana",
+        "Ben",
+        "Cy",
+        "Smith, J",
+    ]
+    assert cli.json("score Go Ana=21,7, Ben=3,Cy=1")["scores"] == {"Ana": 21.7, "Ben": 3, "Cy": 1}
+
+
+def test_lines_of_a_game_file_can_be_recorded(game):
+    game("record 1 -", stdin='note "first"\nchisel a2-a3 # why\nnote "second"\nend\n')
+    game("record 1 note 'the third'")
+    notes = game.rows("SELECT step, text FROM notes")
+    assert notes == [(0, "first"), (1, "second"), (2, "the third")]
+
+
+def test_slips_in_record_say_what_was_meant(game):
+    assert "amberlog record last chisel a2-a3" in game.refused("record chisel a2-a3")
+    assert "amberlog undo" in game.refused("record 1 undo")
+    assert "result, gap" in game.refused("record 1 finish")
+
+
+def test_a_list_says_that_it_leaves_discarded_games_out(game):
+    game("discard 1")
+    assert "--all" in game("list")
+
+
 def test_a_new_player_is_announced_with_near_matches(game):
     assert "Did you mean Ana?" in game("score Azul Anna=1 Ben=2")
 

@@ -113,6 +113,21 @@ def test_a_result_overrides_a_game_with_rules():
     assert (game.winners, game.scores) == (["Ben"], {"Ana": 31, "Ben": 40})
 
 
+def test_a_result_says_when_its_running_scores_used_a_stand_in():
+    game = Game("parts", ["Ana", "Ben"])
+    game.play("chisel a2-a3; chisel a2-b2; chisel a2-b3; take plant; result")
+    assert "stand-ins for the plant table" in game.waiting
+    game.play("result Ana=3 Ben=1")
+    assert "stand-in" not in game.waiting
+
+
+def test_a_result_takes_no_scores_from_an_impossible_position():
+    game = Game("parts", ["Ana", "Ben"])
+    game.play("gap; set amber Ana 3; set sharp Ana 12; set chisels Ana c3-c4; result Ben=1")
+    assert game.scores == {"Ben": 1}
+    assert "not a possible one" in game.waiting
+
+
 def test_an_action_may_name_its_player():
     game = Game("parts", ["Ana", "Mary Jo"])
     with pytest.raises(IllegalMove, match="not Mary Jo's"):

@@ -14,6 +14,11 @@ def test_a_card_affects_its_player_and_a_ruling_the_active_one():
     assert (chisels(game, "Ana"), chisels(game, "Ben")) == ((2, 10, 0), (3, 9, 0))
 
 
+def test_a_card_for_one_turn_is_not_played_in_another_players():
+    for effect in ("keep 3", "discount 1", "norocks"):
+        assert "not Ben's" in refusal(play(), f'card Ben "x" {effect}')
+
+
 def test_a_card_with_no_effect_is_a_warning():
     assert "No effect is recorded for Whetstone" in warnings(play('card Ana "Whetstone"'))[0]
 

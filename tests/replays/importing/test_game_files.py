@@ -58,6 +58,11 @@ def test_headers_end_at_a_players_name(cli, file):
     assert (shown["step"], shown["headers"]) == (2, {"Date": "2026-01-02"})
 
 
+def test_a_comment_that_looks_like_part_of_a_header_gets_a_warning(cli, file):
+    out = cli.run("import", file(CLEAN.replace("Date: 2026-12-25", "Location: Table #3"))).stderr
+    assert ":3: warning: # begins a comment" in out
+
+
 def test_identical_games_in_one_file_are_two_plays(cli, file):
     assert "2 added" in cli("import", file(CLEAN * 2))
     assert "1 added, 0 updated, 2 unchanged" in cli("import", file(CLEAN * 3))
@@ -165,8 +170,11 @@ def test_an_unknown_event_is_kept_and_spoils_only_its_game(cli, friend, file):
     assert json.loads(exported.splitlines()[0])["version"] == 1
 
 
-def test_export_never_overwrites_the_archive(cli):
+def test_export_never_overwrites_an_archive(cli, friend):
     cli("score Azul Ana=1")
+    friend("score Go Ben=1")
+    assert "would be lost" in cli.refused("export -o", friend.db)
+    friend("validate")
     assert "archive itself" in cli.refused("export -o", cli.db)
     assert "cannot be written" in cli.refused("export -o", cli.db.parent / "no" / "x.amber")
     cli("validate")

@@ -130,3 +130,38 @@ def test_players_match_by_name_or_as_told(cli, tmp_path, send):
     assert other.rows("SELECT count(*) FROM titles") == [(1,)]
     assert "1 unchanged" in send(cli, other)
     other("validate")
+
+
+@pytest.fixture
+def twin(cli, tmp_path, send):
+    """An archive that has the very same events."""
+    twin = type(cli)(tmp_path / "twin.duckdb")
+    send(cli, twin, form="jsonl")
+    return twin
+
+
+def test_what_both_sides_renamed_or_described_stays_and_then_converges(cli, twin, send):
+    for archive, place, name in ((cli, "Home", "Benjamin"), (twin, "Pub", "Benny")):
+        archive(f"amend 1 --set Location={place}")
+        archive(f"players rename Ben {name}")
+    twin("amend 1 --set Minutes=40")
+    out = send(twin, cli, form="jsonl")
+    assert "keeps its Location, Home; the file has Pub" in out
+    assert "Benjamin keeps that name" in out
+    assert "1 unchanged" in send(twin, cli, form="jsonl")
+    assert "Benny is now Benjamin" in send(cli, twin, form="jsonl")
+    for shown in (cli.json("show"), twin.json("show")):
+        assert (shown["headers"]["Location"], shown["headers"]["Minutes"]) == ("Home", "40")
+        assert shown["players"] == ["Ana", "Benjamin"]
+
+
+def test_a_friends_discard_is_not_silent(cli, twin, send):
+    twin("discard 1")
+    assert "was playing; the file makes it discarded" in send(twin, cli, form="jsonl")
+
+
+def test_two_games_of_one_name_are_pointed_out_and_can_be_amended(cli, tmp_path, send):
+    other = type(cli)(tmp_path / "third.duckdb")
+    other("new Go Cy --free --name Friday")
+    assert "Games 1 and 2 are both named friday" in send(cli, other)
+    other("amend 1 --set Location=Home")
