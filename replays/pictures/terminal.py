@@ -53,14 +53,16 @@ def draw(
     """
     width = max(width, _NARROWEST)
     tried = []
-    for lines in _arrangements(scene, width, highlight):
+    for lines in _arrangements(scene, width, highlight, height):
         if height is None or len(lines) <= height:
             return lines
         tried.append(lines)
     return min(tried, key=len)
 
 
-def _arrangements(scene: Scene, width: int, highlight: Collection[str]) -> Iterator[list[Line]]:
+def _arrangements(
+    scene: Scene, width: int, highlight: Collection[str], height: int | None
+) -> Iterator[list[Line]]:
     """Ways to lay the scene out, the best first."""
     if not scene.cells:
         yield _panels_below(scene.panels, width)
@@ -76,6 +78,8 @@ def _arrangements(scene: Scene, width: int, highlight: Collection[str]) -> Itera
     for size in alongside or sizes:
         board = draw_board(scene, size, xs, ys, highlight)
         for lines in (board.lines, board.squeezed) if size.lines > 2 else (board.lines,):
+            if size.lines > 2 and height and len(lines) > max(height, len(board.squeezed)):
+                continue  # A caller that cuts the drawing off must still have the whole board.
             drawn = board._replace(lines=lines)
             if alongside:
                 yield from _beside(drawn, legend, scene.panels, width)
@@ -88,7 +92,7 @@ def _arrangements(scene: Scene, width: int, highlight: Collection[str]) -> Itera
         ]
     if scene.outline and extent(remains := replace(scene, outline=())) != (xs, ys):
         # As a last resort, a board that has shrunk gives up the ground it no longer covers.
-        yield from _arrangements(remains, width, highlight)
+        yield from _arrangements(remains, width, highlight, height)
 
 
 def _strips(scene: Scene, width: int, highlight: Collection[str]) -> Iterator[Line]:
