@@ -118,6 +118,11 @@ class Game:
         """Apply an action as a person stated it, with a refusal that gives no secret away."""
         if self.chance and not is_common(stated) and self.rules.has_outcome(stated):
             raise IllegalMove("Amberlog rolls and draws in a dealt game, so leave the outcome out.")
+        if self.chance and seat is not None and self.conceal(stated, seat) != stated:
+            raise IllegalMove(
+                f"That line holds another player's secret, so it is not {self.players[seat]}'s "
+                "to play."
+            )
         try:
             return self.apply(self.deal(stated))
         except MoveError:

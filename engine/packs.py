@@ -1,5 +1,6 @@
 """Packs: a game's component data, built in or from the user's TOML file."""
 
+import re
 from collections.abc import Collection
 from typing import TypeVar
 
@@ -32,7 +33,23 @@ def read_pack(value: str, kind: type[P], opening: Opening, built_in: Collection[
         text = check_text(opening.read(path), f"pack {path}")
         return msgspec.toml.decode(text, type=kind)
     except (msgspec.DecodeError, RecursionError) as error:
-        raise BadInput(f"The pack {'' if inline else path + ' '}cannot be used: {error}.") from None
+        name = "" if inline else path + " "
+        raise BadInput(f"The pack {name}cannot be used: {_explained(error, kind)}") from None
+
+
+def _explained(error: Exception, kind: type) -> str:
+    """The decoder's complaint, with entries counted from 1 and a near match for a wrong key."""
+    fault, _, place = str(error).partition(" - at `$")
+    place = re.sub(r"\[(\d+)\]", lambda hit: f" number {int(hit[1]) + 1}", place.strip(".`"))
+    where = f" (in {place.replace('[...]', '').replace('.', ', ')})" if place else ""
+    unknown = re.fullmatch(r"Object contains unknown field `(.*)`", fault)
+    if unknown is None:
+        return f"{fault}{where}."
+    structs = msgspec.json.schema(kind).get("$defs", {}).values()
+    keys = (key for struct in structs for key in struct.get("properties", ()))
+    return f"it has an unknown key `{unknown[1]}`{where}.{did_you_mean(unknown[1], keys)}"
+    except ValueError:  # Python refuses to read a number of thousands of digits.
+        raise BadInput(f"The pack {path} has a number that is far too long.") from None
 
 
 def inline_pack(pack: object) -> str:

@@ -19,7 +19,7 @@ from ..record import Record
 from ..store.reading import GameRef
 from ..store.store import Store
 from ..views import Data, step_data
-from .difference import amendment, changed_details, contents, stored_contents
+from .difference import amendment, changed_details, contents, restated, stored_contents
 from .receipt import ANYONE, Caller, Edit, Receipt, edit
 from .start import check_name_free
 
@@ -53,9 +53,17 @@ def amend_step(
         actions[step - 1 : step - insert] = new
         shift = len(new) - (not insert)
         corrected = _refold(change, game.setup, game.players, actions, (step + len(new), shift))
+        if new == game.actions[step - 1 : step] and not insert and _may_hold_secrets(change):
+            # To say that nothing changes would confirm a guess at what the step hides.
+            return _append(change, restated(change.record.log, step))
         return _amend(change, corrected, None, None)
 
     return edit(store, ref, caller, decide, dry_run)
+
+
+def _may_hold_secrets(change: Edit) -> bool:
+    game = change.record.game
+    return game.rules.has_secrets and not (change.caller.reveal or game.finished)
 
 
 def amend_headers(
@@ -178,7 +186,7 @@ def _append(change: Edit, amended: Amended | None) -> Receipt:
     check_name_free(change.changes.store, amended.details.get("Name"), change.record.number)
     before = change.receipt()
     receipt = change.append([amended])
-    receipt.steps = _changed_steps(before, receipt, change)
+    receipt.steps = _changed_steps(before, receipt, change, amended)
     for name, value in changed_details(
         before.record.log.details, receipt.record.log.details
     ).items():
@@ -206,7 +214,7 @@ def _result(game: Game) -> str:
     return f"won by {', '.join(game.winners) or 'nobody'}{f' ({scores})' if scores else ''}"
 
 
-def _changed_steps(before: Receipt, after: Receipt, change: Edit) -> list[Data]:
+def _changed_steps(before: Receipt, after: Receipt, change: Edit, amended: Amended) -> list[Data]:
     """The steps that were dropped, inserted or replaced, and those whose player or facts differ.
 
     Each says which in `change`, and holds its earlier form as `was`.
@@ -220,11 +228,12 @@ def _changed_steps(before: Receipt, after: Receipt, change: Edit) -> list[Data]:
         pairs = zip(record.log.actions, game.steps, strict=True)
         return {event.id: step_data(game, step) for event, step in pairs}
 
+    written = {action.id for splice in amended.splices for action in splice.insert}
     old, new = by_id(before.record), by_id(after.record)
     steps = [{**was, "change": "dropped", "was": was} for i, was in old.items() if i not in new]
     for identity, step in new.items():
         was = old.get(identity)
-        if was is None or was["notation"] != step["notation"]:
+        if was is None or identity in written or was["notation"] != step["notation"]:
             steps.append({**step, "change": "replaced" if was else "inserted", "was": was})
         elif any(was[key] != step[key] for key in ("player", "facts", "warnings")):
             steps.append({**step, "change": "affected", "was": was})

@@ -60,6 +60,13 @@ def splices(log: Log, new: Sequence[Content], new_ids: Sequence[str] = ()) -> tu
     return tuple(found)
 
 
+def restated(log: Log, step: int) -> Amended:
+    """An amendment that puts `step` in its own place."""
+    event, after = log.actions[step - 1], log.actions[step - 2].id if step > 1 else None
+    again = Inserted(event.id, event.type, event.v, Raw(event.data.encode()))
+    return Amended(splices=(Splice(after, (event.id,), (again,)),))
+
+
 def changed_details(old: Mapping[str, str], new: Mapping[str, str]) -> dict[str, str]:
     return {name: new.get(name, "") for name in {**old, **new} if old.get(name) != new.get(name)}
 

@@ -53,7 +53,9 @@ def report_conflict(intake: Intake, line: int, known: Record, theirs: Record) ->
     step = shared_start(mine.actions, other.actions) + 1
     where = "in its set-up (step 0)"
     if same_setup(intake.enrolment, mine.setup, other.setup):
-        where = f"at step {step}: {_line(known, step)} here, {_line(theirs, step)} in the file"
+        here, there = _line(known, step), _line(theirs, step)
+        where = f"at step {step}: {here} here, {there} in the file"
+        where = f"in a secret of step {step}, {here}" if here == there else where
     intake.conflict(
         line,
         f"Game {known.number} differs {where}. Its notes are merged. "

@@ -15,6 +15,7 @@ from support.golden import golden_games
 GAMES = [game for game, _ in golden_games("danger")]
 CARDS = ["run", "climb3", "sneak4", "climb5"]
 DINOSAUR_CARDS = ["run run", "climb sneak", "run climb sneak"]
+DINOSAURS = "Dinosaurs=raptor a1, rex e5, dilo b4"
 VARYING = re.compile(r"[0-9a-f]{8}-[0-9a-f-]{27}|\d{4}-\d\d-\d\d[ T][\d:.]+Z?")
 
 LOOKS = [
@@ -41,6 +42,7 @@ WRITES = [
     "record 1 commit {owner} run",
     "record 1 cliff a1-a2 --json",
     "amend 1 {step} --drop --dry-run",
+    "amend 1 {step} {guess} --dry-run",
     "amend 1 {step} --insert cliff a2-a3",
     "amend 1 1 --insert round",
     "amend 1 --edit",
@@ -71,14 +73,14 @@ def test_every_command_that_reads_a_game_is_tried():
     assert set(MODULES) - tried == see_everything | tested_elsewhere | {"demo", "simulate"}
 
 
-def outputs(game, secret, viewer):
+def outputs(game, secret, guess, viewer):
     """What `viewer` is shown by each command, once the game has one more line, `secret`."""
     with tempfile.TemporaryDirectory() as folder:
         cli, file, text = Cli(Path(folder, "a.db")), Path(folder, "out"), Path(folder, "g.amber")
         text.write_text(write_game(GameText(game, {})) + secret + "\n", "utf-8")
         cli("import", text)
         blanks = {"file": file, "game": text, "owner": secret.split()[1]}
-        blanks |= {"before": game.step, "step": game.step + 1}
+        blanks |= {"before": game.step, "step": game.step + 1, "guess": guess}
         seat = ["--as", viewer] if viewer else []
         shown = {}
         for command in (*LOOKS, *WRITES, *SEATLESS):
@@ -120,14 +122,13 @@ def secrets(draw):
 @given(secrets())
 def test_a_secret_changes_nothing_that_another_seat_is_shown(case):
     game, lines, viewer = case
-    (one, truth), (other, other_truth) = (outputs(game, line, viewer) for line in lines)
+    (one, truth), (other, other_truth) = (outputs(game, line, lines[0], viewer) for line in lines)
     assert truth != other_truth
     assert one == other
 
 
 def test_the_owner_sees_the_secret_and_an_export_warns(cli):
-    dinosaurs = "Dinosaurs=raptor a1, rex e5, dilo b4"
-    cli("new danger Dee Ana Ben --set Characters=grant,lex --set", dinosaurs)
+    cli("new danger Dee Ana Ben --set Characters=grant,lex --set", DINOSAURS)
     assert "climb3" not in cli("record 1 'round; commit grant climb3'")
     assert "climb3" in cli("log --as Ana")
     assert "climb3" not in cli("log --as Ben")
@@ -140,3 +141,19 @@ def test_the_owner_sees_the_secret_and_an_export_warns(cli):
     assert "climb3" in cli("log")
     assert "climb3" not in cli("log --as Ben")
     assert "climb3" not in cli("undo 1 -n 2")
+
+
+def test_a_seat_cannot_probe_a_dealt_hand_by_playing_from_it(cli):
+    cli("new danger Dee Ana Ben --deal --seed 5")
+    cli("record 1 round")
+    refusals = {cli.refused(f"record 1 commit dino {card} --as Ana") for card in DINOSAUR_CARDS}
+    assert refusals == {"That line holds another player's secret, so it is not Ana's to play.\n"}
+
+
+def test_a_conflict_over_a_secret_does_not_tell_it(cli, tmp_path):
+    cli("new danger Dee Ana --set Characters=grant,lex --set", DINOSAURS)
+    cli("record 1 'round; commit grant run'")
+    (tmp_path / "g.amber").write_text(cli("export").replace("grant run", "grant climb3"))
+    error = cli.refused("import", tmp_path / "g.amber")
+    assert "in a secret of step 2" in error
+    assert "climb3" not in error
