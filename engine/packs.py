@@ -35,6 +35,8 @@ def read_pack(value: str, kind: type[P], opening: Opening, built_in: Collection[
     except (msgspec.DecodeError, RecursionError) as error:
         name = "" if inline else path + " "
         raise BadInput(f"The pack {name}cannot be used: {_explained(error, kind)}") from None
+    except ValueError:  # Python refuses to read a number of thousands of digits.
+        raise BadInput(f"The pack {path} has a number that is far too long.") from None
 
 
 def _explained(error: Exception, kind: type) -> str:
@@ -48,8 +50,6 @@ def _explained(error: Exception, kind: type) -> str:
     structs = msgspec.json.schema(kind).get("$defs", {}).values()
     keys = (key for struct in structs for key in struct.get("properties", ()))
     return f"it has an unknown key `{unknown[1]}`{where}.{did_you_mean(unknown[1], keys)}"
-    except ValueError:  # Python refuses to read a number of thousands of digits.
-        raise BadInput(f"The pack {path} has a number that is far too long.") from None
 
 
 def inline_pack(pack: object) -> str:
