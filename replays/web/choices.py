@@ -11,7 +11,7 @@ from ..pictures.board import hit_targets
 from ..record import Record
 from ..views import Data, moves_data, open_moves
 
-_BLANK = re.compile(r'\[|"?[A-Z]{2,}')
+_BLANK = re.compile(r"\[|[A-Z]{2,}")
 
 
 def offered(record: Record, game: Game, seat: int | None, bound: bool) -> list[Move]:

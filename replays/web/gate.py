@@ -8,7 +8,7 @@ from starlette.responses import PlainTextResponse, RedirectResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from .keys import Keys, Place
-from .refusals import Forbidden, refusal
+from .refusals import Forbidden, NoKey, refusal
 
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; "
@@ -83,7 +83,7 @@ class Gate:
             return None
         if place := self._keys.place(key or ""):
             return place
-        raise Forbidden(
+        raise NoKey(
             "This link lacks its key, or is from before Amberlog was last started. "
             "Scan the code again, or ask for a new link."
         )

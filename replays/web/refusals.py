@@ -12,6 +12,7 @@ _ENCODER = json.Encoder(decimal_format="number", enc_hook=str)
 _STATUS = {
     "bad_request": 400,
     "forbidden": 403,
+    "no_key": 403,
     "not_found": 404,
     "method": 405,
     "conflict": 409,
@@ -40,6 +41,10 @@ class WrongMethod(BadInput):
 
 class Forbidden(AmberlogError):
     code = "forbidden"
+
+
+class NoKey(Forbidden):
+    code = "no_key"
 
 
 class Stale(Conflict):

@@ -12,6 +12,8 @@ def own_line(game: Game, seat: int, text: str) -> str:
     lines = split_actions(text)
     if len(lines) != 1:
         raise Forbidden("A seat's link sends one action at a time.")
+    if game.notation.note(lines[0]) is not None:
+        return lines[0]
     action = game.notation.parse(lines[0])
     if is_common(action) or isinstance(action, Ruling | Restatement):
         raise Forbidden("Results and rulings are for the whole table. Ask the host to enter it.")

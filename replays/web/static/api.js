@@ -11,7 +11,7 @@ export class Refusal extends Error {
 
   /** Whether the same request may yet succeed, or has succeeded without our hearing. */
   get unsettled() {
-    return this.code === "offline" || this.code === "busy";
+    return ["offline", "busy", "no_key"].includes(this.code);
   }
 }
 

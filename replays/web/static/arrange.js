@@ -39,10 +39,15 @@ export function rows(items, choose) {
     if (own.length < 3) loose.push(...own);
     else {
       const shortened = own.map((item) => ({ ...item, label: item.label.slice(word.length + 1) }));
-      headed.push(el("div.row", el("h3", chip(own[0].moves[0].seat), el("bdi", word)), buttons(shortened, choose)));
+      headed.push(el("div.row", el("h3", chip(commonSeat(own)), el("bdi", word)), buttons(shortened, choose)));
     }
   }
   return [headed, loose.length > 0 && buttons(loose, choose)];
+}
+
+function commonSeat(items) {
+  const seats = new Set(items.map((item) => item.moves[0].seat));
+  return seats.size === 1 ? [...seats][0] : null;
 }
 
 /** Items that differ only in a digit become one strip. */

@@ -13,11 +13,11 @@ export function follow(revision, changed) {
     if (!document.hidden) {
       try {
         const status = await get("status");
-        banner.hidden = true;
         if (status.revision !== revision) {
           revision = status.revision;
           await changed();
         }
+        banner.hidden = true;
       } catch (refusal) {
         revision = null;
         banner.textContent = refusal.code === "offline" ? unreachable : refusal.message;

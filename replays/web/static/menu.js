@@ -20,8 +20,8 @@ export function menu(table) {
       host && screen.step > 0 && screen.can_undo && !screen.dealt && entry(`Amend step ${screen.step}`, () => amendSheet(table, false)),
       host && screen.can_undo && entry(`Undo the whole ${screen.turn_word}`, () => table.act("undo", { turn: true })),
       host && live && !screen.dealt && [
-        entry("Record a ruling", () => table.type({ stem: 'ruling "', text: screen.usage.find(([line]) => line.startsWith("ruling"))[0] })),
-        entry("Skip unrecorded play", () => table.type({ stem: "gap", text: 'gap ["WHY"], and then `set` lines' })),
+        entry("Record a ruling", () => table.type({ stem: 'ruling "', move: screen.usage.find(([line]) => line.startsWith("ruling"))[0] })),
+        entry("Skip unrecorded play", () => table.type({ stem: "gap", move: 'gap ["WHY"]' })),
       ],
       host && screen.secrets && entry("Seats", () => seatsSheet(table)),
       el("a.button", { href: table.replayAddress }, "Replay"),
@@ -42,7 +42,7 @@ function writeSheet(heading, label, write, ...content) {
 function noteSheet(table) {
   const draft = table.kept("note");
   const text = el("textarea", { rows: 4, required: true, autofocus: true, "aria-label": "Note", oninput: () => draft.set(text.value) }, draft.get());
-  const write = async () => (await table.write("note", { text: text.value }), draft.set(null));
+  const write = () => table.write("note", { text: text.value });
   writeSheet(`A note on step ${table.screen.steps ?? table.screen.step}`, "Save the note", write, text, table.screen.dealt && el("small", "Every seat can read it."));
 }
 

@@ -16,12 +16,12 @@ export class Notice {
     fill(this.node, el("div", content), button);
   }
 
-  refused({ message, meanwhile }) {
+  refused({ message, meanwhile, line }) {
     const told = (meanwhile ?? []).flatMap(happenings);
     if (!told.length) return this.show("refused", prose(message));
     const earlier = told.length > MOST_TOLD && el("li", `${told.length - MOST_TOLD} earlier changes`);
     const list = el("ul", earlier, told.slice(-MOST_TOLD).map((text) => el("li", text)));
-    this.show("refused", [el("b", "Not recorded: the game has moved on. Meanwhile:"), list]);
+    this.show("refused", [el("b", line ? el("code", line) : "That", " was not recorded, because the game moved on:"), list]);
   }
 
   done(route, { steps, messages }) {

@@ -5,8 +5,6 @@ import { newId, post } from "./api.js";
 import { kept } from "./kept.js";
 
 export class Outbox {
-  sending = false;
-
   constructor(name, game, query) {
     this.slot = kept(`unsent/${name}`);
     this.game = game;
@@ -27,7 +25,6 @@ export class Outbox {
 
   async send() {
     const { route, body } = this.unsent;
-    this.sending = true;
     try {
       const answer = await post(`games/${this.game}/${route}`, body, this.query);
       this.drop();
@@ -35,8 +32,6 @@ export class Outbox {
     } catch (refusal) {
       if (!refusal.unsettled) this.drop();
       throw refusal;
-    } finally {
-      this.sending = false;
     }
   }
 }

@@ -83,6 +83,7 @@ export class Pad {
     const root = this.trail.length === 1;
     this.node.dataset.level = root ? "" : (level.asked?.text ?? level.kind ?? level.spot);
     fill(this.node, root ? this.position(pick) : this.question(level, pick));
+    if (!root) this.node.scrollIntoView({ block: "nearest" });
     const picking = level.kind || level.asked?.pad === "board";
     const source = picking ? level : this.trail[0];
     const owed = !picking && this.oneKind;
@@ -94,7 +95,7 @@ export class Pad {
     const asides = screen.moves.filter((move) => move.aside);
     const over = screen.status !== "playing";
     const more = itemsOf(asides, true).map((item) =>
-      isTyped(item.moves[0]) ? { ...item, label: item.moves[0].stem.trim() } : item,
+      isTyped(item.moves[0]) ? { ...item, label: item.moves[0].stem.replace(/[\s"]+$/, "") } : item,
     );
     return [
       el(over ? "p.waiting.over" : "p.waiting", prose(screen.waiting)),
@@ -117,7 +118,7 @@ export class Pad {
     return [
       el("header", iconButton("back", "Back", () => this.back()), el("div", el("h2", heading), soFar && el("code", soFar))),
       body,
-      asked?.complete && el("button.primary.as-it-is", { "data-move": asked.text, onclick: asItIs }, `Just ${asked.text}`),
+      asked?.complete && el("button.choice.as-it-is", { "data-move": asked.text, onclick: asItIs }, "Just", el("code", asked.text)),
     ];
   }
 }

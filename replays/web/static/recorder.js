@@ -56,7 +56,7 @@ export async function recorderPage(number, player, status) {
   table.onbusy = () => node.setAttribute("aria-busy", table.busy);
 
   await table.whileBusy(table.redraw);
-  if (table.outbox.unsent) table.refresh();
+  if (table.outbox.unsent) table.resend();
   return { node, title: table.screen.title, refresh: () => table.refresh() };
 }
 

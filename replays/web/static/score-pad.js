@@ -1,6 +1,6 @@
 // Keeping score in a free game: one tap for small changes, a keypad for the rest.
 
-import { chip, datalist, el, fill, seatClass } from "./dom.js";
+import { chip, datalist, el, fill, prose, seatClass } from "./dom.js";
 import { sheet } from "./sheet.js";
 
 const QUICK = [-1, 1, 5];
@@ -39,15 +39,19 @@ function keypad(screen, seat, table) {
   const press = (key) => (amount.value = key === "⌫" ? amount.value.slice(0, -1) : amount.value + key);
 
   async function enter(sign) {
-    if (!amount.value.trim()) return amount.focus();
+    if (table.busy || !amount.value.trim()) return amount.focus();
     const label = category.value.trim() && JSON.stringify(category.value.trim());
     try {
       await table.write("record", { line: `${screen.written[seat]} ${sign}${amount.value.trim()} ${label}`.trim() });
       dialog.close();
     } catch (refusal) {
-      fill(problem, refusal.message);
+      fill(problem, prose(refusal.message));
     }
   }
+
+  const others = screen.moves.filter((move) => move.seat === seat && !move.complete && !/[+=]$/.test(move.stem));
+  const typed = (move) =>
+    el("button.pill.faint", { onclick: () => (dialog.close(), table.type(move)) }, move.move.slice(screen.written[seat].length));
 
   amount.addEventListener("keydown", (event) => event.key === "Enter" && enter("+"));
   const dialog = sheet(
@@ -55,7 +59,7 @@ function keypad(screen, seat, table) {
     amount,
     category,
     datalist("categories", known),
-    known.length > 0 && el("div.offers", known.map((name) => el("button.pill", { onclick: () => (category.value = name) }, name))),
+    el("div.offers", known.map((name) => el("button.pill", { onclick: () => (category.value = name) }, name)), others.map(typed)),
     el("div.keypad", KEYS.map((key) => el("button.choice", { onclick: () => press(key) }, key))),
     problem,
     el(

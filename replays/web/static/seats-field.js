@@ -8,7 +8,7 @@ const GUEST = "?";
 export const nameAtTable = (seat, seats) =>
   seat.name === GUEST ? `Guest ${seats.filter(({ name }) => name === GUEST).indexOf(seat) + 1}` : seat.name;
 
-/** `extras(seat)` gives more controls for a seat's row. `seats` is changed in place. */
+/** `extras(seat, name)` gives more controls for a seat's row. `seats` is changed in place. */
 export function seatsField(known, seats, extras, changed = () => {}) {
   const rows = el("ol.seats");
   const offers = el("div.offers");
@@ -36,7 +36,7 @@ export function seatsField(known, seats, extras, changed = () => {}) {
     fill(
       rows,
       seats.map((seat, at) =>
-        el("li", chip(at), el("bdi", nameAtTable(seat, seats)), extras(seat), iconButton("close", `Remove ${seat.name}`, remove(seat))),
+        el("li", chip(at), el("bdi", nameAtTable(seat, seats)), extras(seat, nameAtTable(seat, seats)), iconButton("close", `Remove ${seat.name}`, remove(seat))),
       ),
     );
     const free = known.filter((name) => !seats.some((seat) => seat.name === name)).slice(0, OFFERED);

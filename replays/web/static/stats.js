@@ -24,7 +24,7 @@ export async function statsPage(name, query) {
   }
 
   const [catalogue] = await Promise.all([get("catalogue"), refresh()]);
-  const called = (report) => catalogue.rulesets.find((rules) => rules.name === report)?.title ?? capital(report);
+  const called = (report) => catalogue.rulesets.find((rules) => rules.name === report)?.title ?? capital(report.replace("hindex", "H-index"));
   const reports = catalogue.reports.map((report) =>
     el("a.button.pill", { href: address(`#/stats/${report}`, query), "aria-current": report === name && "page" }, called(report)),
   );

@@ -5,6 +5,8 @@ import { kept } from "./kept.js";
 import { Notice } from "./notice.js";
 import { Outbox } from "./outbox.js";
 
+const RETRY_MS = 1000;
+
 export class Table {
   notice = new Notice();
   at = null;
@@ -57,11 +59,13 @@ export class Table {
     await this.whileBusy(this.redraw);
   }
 
-  /** Catch up with the archive, and send again what is still unsent. */
+  /** Catch up with the archive, without holding up a move that is being chosen. */
   async refresh() {
-    await this.queue;
-    if (this.outbox.unsent) await this.inTurn(() => this.outbox.unsent && this.deliver()).catch((refusal) => this.report(refusal));
-    else await this.inTurn(() => this.load(), false);
+    await this.inTurn(() => this.load(), false);
+  }
+
+  resend() {
+    return this.inTurn(() => this.outbox.unsent && this.deliver()).catch((refusal) => this.report(refusal));
   }
 
   lookAt(step) {
@@ -77,10 +81,10 @@ export class Table {
     return turn;
   }
 
-  /** Write, or throw the refusal. By default it rests on the position now on screen. */
+  /** Write, or keep it to send later, or throw the refusal. By default it rests on the position now on screen. */
   write(route, fields = {}, seq = this.screen.seq) {
     return this.inTurn(() => {
-      if (this.outbox.unsent) throw new Refusal({ code: "offline", message: "An earlier change is still waiting to be sent." });
+      if (this.outbox.unsent) throw new Refusal({ code: "waiting", message: "An earlier change is still waiting to be sent." });
       this.outbox.put(route, seq ?? this.screen.seq, fields);
       return this.deliver();
     });
@@ -92,12 +96,16 @@ export class Table {
       const answer = await this.outbox.send();
       this.at = null;
       this.onrecorded(unsent);
+      if (unsent.route === "note") this.kept("note").set(null);
       await this.load().catch(() => {});
       this.notice.done(unsent.route, answer);
     } catch (refusal) {
-      if (refusal.unsettled) this.notice.unsent(unsent, () => (this.outbox.drop(), this.notice.clear()));
-      if (refusal.code === "conflict") await this.load();
-      throw refusal;
+      if (refusal.unsettled) {
+        this.notice.unsent(unsent, () => (this.outbox.drop(), this.notice.clear()));
+        return void setTimeout(() => this.resend(), RETRY_MS);
+      }
+      if (refusal.code === "conflict") await this.load().catch(() => {});
+      throw Object.assign(refusal, { line: unsent.body.line });
     }
   }
 

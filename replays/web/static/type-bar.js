@@ -1,6 +1,6 @@
 // The bar that is always in reach: undo, redo, and a line to type.
 
-import { VERBATIM, el, icon, iconButton, prose } from "./dom.js";
+import { VERBATIM, el, icon, iconButton } from "./dom.js";
 
 export function typeBar(table) {
   const draft = table.kept("line");
@@ -10,7 +10,7 @@ export function typeBar(table) {
 
   function onsubmit(event) {
     event.preventDefault();
-    if (input.value.trim()) table.record(input.value);
+    if (input.value.trim() && !table.busy) table.record(input.value);
   }
 
   function setLine(text) {
@@ -19,9 +19,9 @@ export function typeBar(table) {
   }
 
   table.onrecorded = ({ body }) => body.line === input.value && setLine("");
-  table.type = ({ stem, text }) => {
+  table.type = ({ stem, move }) => {
     setLine(stem);
-    table.notice.show("done", prose(text.includes("`") ? text : `Finish the line: \`${text}\``));
+    table.notice.show("done", ["Finish the line: ", el("code", move)]);
     input.focus();
   };
 

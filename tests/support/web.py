@@ -1,0 +1,54 @@
+"""A real server on 127.0.0.1, and a client for it."""
+
+import threading
+from contextlib import contextmanager
+from uuid import uuid4
+
+import httpx
+
+from amberlog.replays.store.store import Store
+from amberlog.replays.web.server import Server
+
+
+class Client(httpx.Client):
+    """Requests are relative to `link`, as those of the page are."""
+
+    def __init__(self, link):
+        super().__init__(base_url=link, trust_env=False, timeout=60)
+        self.link = link
+
+    def read(self, path, **query):
+        response = self.get(f"api/{path}", params=query)
+        assert response.status_code == 200, response.text
+        return response.json()
+
+    def attempt(self, path, **fields):
+        """A write with a new id and, if it is to a game, that game's latest seq."""
+        if path.startswith("games/") and "seq" not in fields:
+            fields["seq"] = self.read(path.rpartition("/")[0])["seq"]
+        return self.post(f"api/{path}", json={"id": str(uuid4()), **fields})
+
+    def write(self, path, **fields):
+        response = self.attempt(path, **fields)
+        assert response.status_code == 200, response.text
+        return response.json()
+
+
+def refusal(response):
+    """The status and code of an error, which must also have a message."""
+    assert response.json()["message"]
+    return response.status_code, response.json()["code"]
+
+
+@contextmanager
+def serving(db, lan=False):
+    """Even with `lan`, it listens on 127.0.0.1 alone."""
+    server = Server(Store(db), lan=lan, address="127.0.0.1")
+    thread = threading.Thread(target=server.run)
+    thread.start()
+    try:
+        with Client(server.link) as client:
+            yield client
+    finally:
+        server.stop()
+        thread.join()
