@@ -54,12 +54,11 @@ def short_forms(game: Game) -> list[str]:
 
 def measure() -> dict[str, float]:
     """The median keys a line, over all the golden games of each title."""
-    medians = {}
+    keys: dict[str, list[int]] = {}
     for path in sorted(GOLDEN.glob("*.amber")):
-        keys = []
         for text in read_file(path):
             if isinstance(text, Exception):
                 raise text
-            keys += [len(form) + 1 for form in short_forms(text.game)]
-        medians[path.stem] = float(median(keys))
-    return medians
+            counts = (len(form) + 1 for form in short_forms(text.game))
+            keys.setdefault(text.game.setup.rules, []).extend(counts)
+    return {title: float(median(counts)) for title, counts in keys.items()}

@@ -16,7 +16,7 @@ from .telling import heading, last_spots
 
 _SECONDS = (0.1, 0.25, 0.5, 1.0, 2.0, 4.0)
 _STORY_ROWS = 3
-_FOOTER = "←→ step  ↑↓ {turn}  n p key moment  12⏎ go  space play  v view  ? help  q quit"
+_FOOTER = "←→ step  ↑↓ {turn}  n p key moment  space play  v view  ? help  q quit"
 _KEYS = (
     ("→ ←  or  l h", "one step on or back"),
     ("↓ ↑  or  j k", "one {turn} on or back"),
@@ -88,18 +88,23 @@ class Viewer:
             self._look(self._next_seat())
 
     def draw(self, width: int, height: int) -> list[Line]:
-        game, turn = self.game, self.seen.rules.turn_word
+        game, turn, rows = self.game, self.seen.rules.turn_word, height - 2
         if self.helping:
-            body = screen.table([(key, does.format(turn=turn)) for key, does in _KEYS], width)
+            upper = screen.table([(key, does.format(turn=turn)) for key, does in _KEYS], width)
+            lower = []
         else:
-            body = self._position(game, width, height - 2)
-        hidden = max(len(body) - (height - 2), 0)
+            upper, lower = self._position(game, width, rows)
+        hidden = max(len(upper) + len(lower) - rows, 0)
         self.scroll = min(self.scroll, hidden)
+        if not self.scroll:
+            # The step matters more than the last panels do.
+            upper = upper[: max(rows - len(lower), rows * 2 // 3)]
         top = screen.bar(heading(self.record), self._whereabouts(game), width)
         footer = screen.clipped(self._footer(turn, hidden > self.scroll), width)
-        return [top, *screen.padded(body[self.scroll :], height - 2), footer]
+        return [top, *screen.padded([*upper, *lower][self.scroll :], rows), footer]
 
-    def _position(self, game: Game, width: int, height: int) -> list[Line]:
+    def _position(self, game: Game, width: int, height: int) -> tuple[list[Line], list[Line]]:
+        """The board; and this step, after as many earlier ones as there is room for."""
         board = terminal.draw(
             game.rules.scene(game.position),
             width=width,
@@ -109,10 +114,7 @@ class Viewer:
         step = self.story.get(self.step)
         now = screen.told(step, width, "bold") if step else [[("bold", "0. Set-up.")]]
         now += screen.wrapped(game.waiting, width, FAINT)
-        room = height - len(board) - len(now)
-        if room < 0:
-            # The step matters more than the last lines of the board, so it goes first.
-            return [*now, *board]
+        room = max(height - len(board) - len(now), 0)
         before = range(max(self.step - room, 0), self.step)
         earlier = [
             line
@@ -121,7 +123,7 @@ class Viewer:
             for line in screen.told(self.story[number], width, FAINT)
         ]
         lines = screen.padded([], room) + earlier
-        return [*board, *lines[len(lines) - room :], *now]
+        return board, [*lines[len(lines) - room :], *now]
 
     def _whereabouts(self, game: Game) -> str:
         turn = game.steps[-1].turn if game.steps else None
@@ -140,7 +142,7 @@ class Viewer:
             return [("bold", f"Go to step {self.number}"), (FAINT, "  Enter goes, Esc cancels")]
         if self.playing:
             return [("", f"Playing, {_SECONDS[self.speed]:g} s a step.  + - speed  space pause")]
-        return [(screen.CAUTION, "PgDn more  " * more), (FAINT, _FOOTER.format(turn=turn))]
+        return [(screen.CAUTION, "PgDn more " * more), (FAINT, _FOOTER.format(turn=turn))]
 
 
 def run_viewer(record: Record, player: str | None, reveal: bool, step: int) -> None:

@@ -13,6 +13,7 @@ from .game import Game
 from .moves import Move
 
 _BLANK = re.compile(r'\[|[+="]?[A-Z]{2,}')
+_QUOTES = ('"', "“", "„")
 # A share of six tiles has millions of answers, so a search that is still open by now gives up.
 _MOST_QUESTIONS = 400
 _MOST_COMPARED = 100
@@ -56,7 +57,7 @@ class Shorthand:
         """What `text` could mean: only the best, if one reading is better than the others."""
         text = text.strip()
         search = _Search(self, text)
-        found = search.legal() or search.unlisted()
+        found = search.legal() or search.unlisted() or search.malformed
         found = [replace(r, complete=False) for r in found] if search.gave_up else _best(found)
         if self.is_notation(text) and not self._has_short_words(text, found):
             return [Reading(text, text, True, Move(text), Fit())]
@@ -87,10 +88,10 @@ class Shorthand:
         if not text.strip():
             found = [reading for reading in found if not reading.move.aside] or found
         lines = list(dict.fromkeys(reading.fit.words for reading in found))
-        if len(lines) == 1 or text[-1:].isspace():
+        typed = split_words(text.casefold())
+        if text[-1:].isspace() or (len(lines) == 1 and not found[0].complete):
             asking = [r.move for r in found if len(lines) == 1 or not r.fit.left_out]
             lines += (self.fixed_words(a) for move in asking for a in self.answers(move))
-        typed = split_words(text.casefold())
         lines = [words for words in lines if tuple(map(str.casefold, words)) != typed] or lines
         shared = len(list(takewhile(lambda at: len(set(at)) == 1, zip(*lines, strict=False))))
         return list(dict.fromkeys(" ".join(words[: shared + 1]) for words in lines))
@@ -130,6 +131,8 @@ class _Search:
         self._shorthand, self._text, self._typed = shorthand, text, split_typed(text)
         self._loosely = False
         self._questions = 0
+        self.malformed: list[Reading] = []
+        """Patterns whose blanks are wrongly filled. The notation can say what is wrong."""
 
     @property
     def gave_up(self) -> bool:
@@ -194,11 +197,16 @@ class _Search:
         if move.complete and move.aside and (repeats := list(self._repeats(fit))):
             yield from repeats
             return
-        line = " ".join((*fit.words, self._text[self._typed[fit.used - 1].end :].strip()))
+        rest = self._text[self._typed[fit.used - 1].end :].strip()
+        blanks = () if move.complete else split_words(move.text)[len(fit.words) :]
+        # The notation takes one bare word as text, which would make `r c3` a ruling.
+        if blanks and blanks[0].startswith('"') and not rest.startswith(_QUOTES):
+            return
+        line = " ".join((*fit.words, rest))
         if self._shorthand.is_notation(line):
             yield Reading(line, line, True, move, fit)
-        elif not move.complete:
-            yield Reading(line, move.text, False, move, fit._replace(left_out=1))
+        elif not (move.complete or move.aside):
+            self.malformed.append(Reading(line, line, True, move, fit))
 
     def _repeats(self, fit: Fit) -> Iterator[Reading]:
         """One line may make several observations of a kind."""

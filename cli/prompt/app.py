@@ -18,7 +18,7 @@ from prompt_toolkit.layout import BufferControl, HSplit, Window
 from prompt_toolkit.layout.processors import BeforeInput
 
 from ...engine.english import count
-from ...engine.errors import AmberlogError, AmbiguousMove, BadInput, Busy
+from ...engine.errors import AmberlogError, AmbiguousMove, BadInput, Busy, MalformedMove
 from ...engine.quoting import strip_comment
 from ...replays.editing import play
 from ...replays.editing.receipt import Caller
@@ -32,11 +32,12 @@ from ..telling import heading, standing
 from . import preview
 from .commands import COMMANDS, Reply
 from .display import Display
-from .lines import Meaning, completions, meaning
+from .lines import Meaning, completions, meaning, nearest
 from .sitting import Sitting
 
 _WATCH_SECONDS = 0.4
 _OWN_ROWS = 2
+_MESSAGE_COLUMNS = 115
 _WELCOME = "Type a move, as short as you like. Tab completes, and ? helps."
 
 
@@ -143,6 +144,9 @@ class Prompt:
             return
         if found.command:
             reply = COMMANDS[found.command](sitting, found.text)
+        elif not found.understood and (near := nearest(sitting.shorthand, typed)):
+            options = preview.gathered((choice.text for choice in near), _MESSAGE_COLUMNS)
+            raise MalformedMove(f"No move fits that. Those that start so are: {options}")
         else:
             sitting.write(lambda store, game, me: play.record(store, game, found.text, me))
             reply = Reply()
@@ -160,7 +164,7 @@ class Prompt:
         """Write out what is certain of a line that stops short, or say what it could be."""
         first, *others = found.choices
         if others:
-            options = preview.gathered((choice.text for choice in found.choices), 140)
+            options = preview.gathered((choice.text for choice in found.choices), _MESSAGE_COLUMNS)
             raise AmbiguousMove(f"Type a little more. That could be: {options}")
         self._line.document = Document(printable(f"{found.line} {first.line} ".lstrip()))
         missing = (
@@ -177,14 +181,17 @@ class Prompt:
             )
             text = options[self._chosen]
         else:
-            options = [printable(line) for line in completions(self._sitting.shorthand, typed)]
-            shared, self._chosen = commonprefix(options), -1  # noqa: RUF071  (These are not paths.)
+            options, self._chosen = self._completions(typed), -1
+            shared = commonprefix(options)  # noqa: RUF071  (These are not paths.)
             if len(options) == 1:
                 text, options = f"{shared} ", []
             else:
-                text = shared if shared.casefold().startswith(typed.casefold()) else typed
+                text = shared if shared and self._completions(shared) == options else typed
         self._line.document = Document(text)
         self._options = options
+
+    def _completions(self, typed: str) -> list[str]:
+        return [printable(line) for line in completions(self._sitting.shorthand, typed)]
 
     def _scroll(self, pages: int) -> None:
         if self._display.page:

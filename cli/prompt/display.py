@@ -73,7 +73,7 @@ class Display:
         text = " ".join(standing(sitting.record, sitting.seen))
         if sitting.bot_is_next:
             text += " Enter lets the bot play."
-        plain = terminal.plain(screen.wrapped(text, width - 2)[:3])
+        plain = terminal.plain(screen.wrapped(text, width - 2)[:4])
         return [screen.bar(line, "", width) for line in plain.split("\n")]
 
 

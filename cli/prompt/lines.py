@@ -75,6 +75,18 @@ def _amendment(shorthand: Shorthand, step: str, flags: str, action: str, more: s
     return Meaning(start + found.text, "amend", found.choices, found.understood)
 
 
+def nearest(shorthand: Shorthand, typed: str) -> list[Reading]:
+    """The moves that a short line begins to name. The rules explain a line that starts in full."""
+    words = [] if ";" in typed else typed.split()[:8]
+    for length in range(len(words) - 1, 0, -1):
+        if found := shorthand.readings(" ".join(words[:length])):
+            in_full = any(
+                each.line.casefold().split()[:1] == [words[0].casefold()] for each in found
+            )
+            return [] if in_full else found
+    return []
+
+
 def completions(shorthand: Shorthand, typed: str) -> list[str]:
     """Whole lines for Tab to offer: the legal moves first, then the prompt's own commands."""
     if ";" in typed:

@@ -1,7 +1,6 @@
 """The line under the prompt: what Enter would do, or what there is to choose from."""
 
 from collections.abc import Iterable, Sequence
-from itertools import chain
 
 from ...engine.abbreviation import split_words
 from ...engine.completion import Reading, Shorthand, form_of
@@ -39,8 +38,11 @@ def on_offer(shorthand: Shorthand, width: int) -> Line:
 def gathered(lines: Iterable[str], width: int) -> str:
     """The lines in full if they fit, and otherwise with less and less of each."""
     lines = list(lines)
-    cuts = (_cut(lines, words) for words in (3, 2, 1))
-    for shorter in chain((lines, _factored(lines), _factored(_merged(lines))), cuts):
+    merged = _merged(lines)
+    starts = list(dict.fromkeys(" ".join(split_words(line)[:2]) for line in lines))
+    outline = [line if line in lines else f"{line} …" for line in _factored(starts)]
+    forms = (lines, _factored(lines), _factored(merged), _cut(merged, 3), _cut(merged, 2), outline)
+    for shorter in (*forms, _cut(merged, 1)):
         text = printable(_BETWEEN.join(shorter))
         if cell_width(text) <= width:
             break
@@ -70,7 +72,7 @@ def _merged(lines: Sequence[str]) -> list[str]:
 def _cut(lines: Sequence[str], words: int) -> list[str]:
     """Lines that begin with the same so many words, as one."""
     groups: dict[tuple[str, ...], list[str]] = {}
-    for line in _merged(lines):
+    for line in lines:
         groups.setdefault(split_words(line)[:words], []).append(line)
     return [
         group[0] if len(group) == 1 and group[0].count(" ") <= words else f"{' '.join(start)} …"

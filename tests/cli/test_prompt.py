@@ -32,6 +32,7 @@ def test_short_lines_are_shown_before_they_are_recorded(cli, prompt):
     prompt.send(ENTER).wait_line("4>").wait("The slab splits", "Ana must take 1 tile", "i6 i7")
 
     prompt.enter("t r1").wait("That could be: take rex1 · take raptor1").wait_line("4> t r1")
+    prompt.send(CTRL_U).enter("ta zz").wait("No move fits that. Those that start so are: take TILE")
     prompt.send(CTRL_U).enter("take").wait("Which tile does Ana take?").wait_line("4> take")
     prompt.enter("re1").wait_line("5>")
     prompt.send(CTRL_D)
@@ -41,7 +42,7 @@ def test_short_lines_are_shown_before_they_are_recorded(cli, prompt):
 
 def test_tab_history_paste_and_a_refused_line(cli, prompt):
     prompt.send("ch" + TAB).wait_line("1> chisel")
-    prompt.send("a2" + TAB).wait("a2-a3 a2-b2 a2-b3").wait_line("1> chisel a2-")
+    prompt.send(CTRL_U + "c a2" + TAB).wait("a2-a3 a2-b2 a2-b3").wait_line("1> chisel a2-")
     prompt.send(TAB + TAB).wait_line("1> chisel a2-b2")
     prompt.send(ENTER).wait_line("2>")
     prompt.send(UP).wait_line("2> chisel a2-b2")

@@ -121,7 +121,14 @@ def test_a_number_is_never_cut_short():
 def test_a_line_that_is_not_legal_is_still_written_out_for_the_rules_to_refuse():
     assert parts("chisel a2-b2").expand("a2b2") == "chisel a2-b2"
     assert danger(STEP_4).expand("g r b2") == "grant run b2"
+    assert parts("chisel a2-b2").expand("c a2b2") == "chisel a2-b2"
+    assert free("Ana", "Ben").expand("a +x") == "Ana +x"
     assert parts().readings("xyzzy") == []
+
+
+def test_a_short_move_is_never_taken_for_a_ruling():
+    assert danger(f"{STEP_4}; lex run d3").expand("r d3") == "grant run d3"
+    assert danger().expand("r d3") is None
 
 
 @pytest.mark.parametrize("line", ["grant run", "grant run b2", "grant climb3 roll 2 +9", "gap"])
