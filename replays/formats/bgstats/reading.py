@@ -28,7 +28,7 @@ from ..plays import (
     stated,
     stored_details,
 )
-from ..text import FileError, read_text
+from ..text import FileError, open_text
 from .schema import (
     EXPORTER,
     NO_DATE,
@@ -58,15 +58,14 @@ class _Seated(Struct, rename="camel", gc=False):
     player_ref_id: int | None = None
 
 
+_NOT_STRUCTURE = bytes(byte for byte in range(256) if byte not in b'"[]{}')
 _PLAY = json.Decoder(Logged, strict=False)
 _OUTLINE = json.Decoder(_Outline, strict=False)
 
 
 def read_bgstats(path: Path, order: Order | None = None) -> History:
-    text = read_text(path)
-    check_nesting(text)
-    data = text.rstrip("\x1a\0 \n").encode()
-    del text
+    data = _as_utf8(path)
+    check_nesting(_skeleton(data))
     export = _decoded(data, path)
     if export.plays is None:
         raise BadInput("This JSON is not a BG Stats export: it has no list of plays.")
@@ -82,6 +81,19 @@ def read_bgstats(path: Path, order: Order | None = None) -> History:
         as_of=max([newest, *(each.modification_date or "" for each in listed)]),
         ours=export.exported_by == EXPORTER,
     )
+
+
+def _as_utf8(path: Path) -> bytes:
+    """In blocks, since one emoji would make a single string of the file four times its size."""
+    with open_text(path) as file:
+        blocks = [block.encode() for block in iter(lambda: file.read(1 << 20), "")]
+    return b"".join(blocks).rstrip(b"\x1a\0 \n")
+
+
+def _skeleton(data: bytes) -> str:
+    """JSON that nests as `data` does, at a hundredth of the size."""
+    unescaped = data.replace(b"\\\\", b"").replace(b'\\"', b"")
+    return unescaped.translate(None, _NOT_STRUCTURE).replace(b'""', b"").decode()
 
 
 def _decoded(data: bytes, path: Path) -> Export:

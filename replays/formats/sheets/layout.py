@@ -42,6 +42,7 @@ _NOT_READ_WITH_SLOTS = (*_LISTS, "player", "score", "rank", "team", "role", "sea
 _NO_PLAYERS = "No column names the players. Say which does with --map player=COLUMN."
 _LIST_MARK = re.compile(r"[,;|/&+\n]|\s(?:and|vs?\.?)\s", re.IGNORECASE)
 _CLOCK = re.compile(r".*\d:\d\d.*|.*[ap]\.?m\.?", re.IGNORECASE)
+_SMALL_HOURS = re.compile(r"0?[0-6]:\d\d(?::\d\d)?|\d+")
 _DATE = re.compile(r"\d{4}([-/.])\d\d?\1\d\d?\b|\d\d?([-/.])\d\d?\2\d{4}\b")
 _NUMBER = re.compile(r"[-+−(]?\d[\d.,'’\s]*(?:[eE][-+]\d+|\)|st|nd|rd|th)?")
 
@@ -151,6 +152,11 @@ def _by_content(field: str, grid: Grid, column: int) -> str:
             return "count"
         case "time" if values and not any(map(_CLOCK.fullmatch, values)):
             return "minutes"
+        case "time" if header == "time" and values and all(map(_SMALL_HOURS.fullmatch, values)):
+            raise BadInput(
+                f"Column {grid.label(column)} could be the time of day or the length of the play. "
+                f"Say which with --map time={column + 1} or --map minutes={column + 1}."
+            )
         case "rank" if header == "place" and values and not any(v[0].isdigit() for v in values):
             return "location"
         case "title" if numbers and sum(field_of(h) == "title" for h in grid.header.cells) > 1:

@@ -68,4 +68,7 @@ def split_values(text: str, counts: tuple[int, ...], what: str) -> list[str]:
             return values
     if 1 in counts:
         return [text]
-    raise BadInput(f"{excerpt(text)} does not give a {what} for each of {counts[0]} players.")
+    raise BadInput(
+        f"{excerpt(text)} does not give a {what} for each of {counts[0]} players. "
+        "To leave the column out, add --map ignore=COLUMN."
+    )

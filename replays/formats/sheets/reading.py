@@ -13,7 +13,7 @@ from typing import cast
 from msgspec import DecodeError, json
 
 from ....engine.details import read_detail
-from ....engine.english import excerpt, listing
+from ....engine.english import count, excerpt, listing
 from ....engine.errors import BadInput
 from ....engine.free.headers import Scoring
 from ....engine.seats import clean_name, name_key
@@ -55,6 +55,11 @@ def read_sheet(path: Path, hints: Hints) -> History:
     if unread := layout.unread(grid):
         names = (grid.header.cells[at] or f"column {at + 1}" for at in unread)
         history.messages.append(f"Columns not read: {listing(names)}.")
+    at = layout.columns.get("date")
+    undated = [rows for rows in groups if at is not None and not any(r.cells[at] for r in rows)]
+    if undated and not layout.ours:
+        first = undated[0][0].line
+        history.messages.append(f"No date for {count(len(undated), 'play')}, from line {first}.")
     if layout.shape == "winners":
         history.messages.append(
             "The sheet names only winners, so their losses are missing from their win rates."

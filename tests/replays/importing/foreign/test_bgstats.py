@@ -98,6 +98,11 @@ def test_details_expansions_and_unknown_keys(cli, take):
     assert not cli.rows("SELECT 1 FROM events WHERE regexp_matches(data, 'example.org|Phone9')")
 
 
+def test_brackets_in_text_are_not_nesting(cli, take):
+    comment = '\\"[{' * 150 + "\\"
+    assert take(export(play(1, 1, [], comments=comment), play(2, 1, [], comments=comment)))[0] == 2
+
+
 def test_the_barest_file(cli, take):
     bare = {"games": [{"id": 1, "name": "Go"}], "plays": [{"gameRefId": 1}, {"gameRefId": 1}]}
     assert take(bare) == (2, 0, 0)

@@ -111,6 +111,7 @@ def test_a_file_as_people_save_it_has_the_same_plays(read, text):
         ("Game,Player,Score\nGo,Ana,5\nGo,Ana,6\n", ":3: .*--map play=COLUMN"),
         ("Play,Game,Player\n1,Go,Ana\n1,Azul,Ben\n", "--map play=Game --map play=Play"),
         ("Date,Ana,Ben\n2024-01-02,5,6\n", "--title"),
+        ("Game,Time,Ana\nGo,1:30,5\n", "--map time=2 or --map minutes=2"),
         ("Game,Title,Ana\nGo,Azul,5\n", "--map title=Game"),
         ('Game,Players\nGo,"Lee, A; Roy, B"\n', "--map teams=COLUMN or --list-separator"),
         ("Game,Players,Won\nGo,Ana & Ben,yes\n", "--scoring coop"),
@@ -158,6 +159,12 @@ def test_numbers():
     assert {minutes(text) for text in ("90", "90.0", "90 min", "1:30", "1h 30m", "1,5 h")} == {90}
 
 
+def test_what_a_sheet_lacks_or_has_besides_is_said(cli, save):
+    said = cli("import", save("Date,Game,Ana,Mood\n2024-01-02,Go,5,fine\n,Go,6,\n"))
+    assert "Columns not read: Mood." in said
+    assert "No date for 1 play, from line 3." in said
+
+
 def test_identical_rows_are_counted(take):
     header, row = "Game,Ana,Ben\n", "Go,5,6\n"
     assert take(header + row * 2) == (2, 0, 0)
@@ -195,7 +202,7 @@ def test_placeholders_can_be_left_out_afterwards(cli, take):
 
 
 def test_a_dry_run_shows_the_reading(cli, save):
-    said = cli("import --dry-run --scoring low", save(CLEAN.replace("Zoë", "Zoë,Mood", 1)))
+    said = cli("import --dry-run --scoring low", save(CLEAN))
     assert "Shape: scores" in said
     assert "Line 2: Azul, 2024-01-02: Ana (61) and Zoë (48.5)." in said
     assert not cli.db.exists()
