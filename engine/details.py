@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from datetime import datetime
+from functools import lru_cache
 
 from .english import excerpt
 from .errors import BadInput
@@ -75,6 +76,7 @@ _READERS: dict[str, Callable[[str], str]] = {
 DETAILS = tuple(_READERS)
 
 
+@lru_cache(maxsize=256)
 def detail_name(key: str) -> str | None:
     """The proper spelling of `key`, if it is a descriptive header."""
     name = key.strip().title()

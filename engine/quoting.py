@@ -52,8 +52,8 @@ def strip_comment(line: str) -> str:
 
 def split_on(text: str, mark: str) -> list[str]:
     """The stripped pieces between each `mark` (one of `; , + =`) that stands outside quotes."""
-    if mark not in text:
-        return [text.strip()]
+    if mark not in text or (text.isascii() and '"' not in text):
+        return [piece.strip() for piece in text.split(mark)]
     cuts = [-1, *_marks(text, mark), len(text)]
     return [text[start + 1 : end].strip() for start, end in zip(cuts, cuts[1:], strict=False)]  # noqa: RUF007
 

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from .english import excerpt, listing
 from .errors import BadInput, NotFound, did_you_mean
@@ -18,6 +18,7 @@ _KEYWORDS = frozenset(
 )
 
 
+@lru_cache(maxsize=1024)
 def name_key(name: str) -> str:
     """What two names share if they differ only in case, spacing or Unicode form."""
     if not name.isascii():

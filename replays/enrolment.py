@@ -2,6 +2,7 @@
 
 import shlex
 from collections.abc import Mapping
+from functools import cache
 from uuid import UUID, uuid5
 
 from msgspec.structs import replace
@@ -78,7 +79,8 @@ class Enrolment:
         setup = game.setup
         self.check(setup)
         title = self.title(setup.title)
-        scoring = game.rules.written_headers().get(SCORING)
+        takes_scoring = any(header.name == SCORING for header in game.rules.headers)
+        scoring = takes_scoring and game.rules.written_headers().get(SCORING)
         if scoring and scoring != title.scoring:
             self.changes.change_roster(Scored("title", title.id, scoring))
         seats = tuple(seat if seat.guest else self._seat(seat) for seat in setup.seats)
@@ -135,7 +137,12 @@ def ruleset_title_id(title: str) -> str | None:
     """A game with rules has the same title id in every archive."""
     key = name_key(title)
     names = [name for name, full in full_titles().items() if name_key(full) == key]
-    return str(uuid5(NAMESPACE, f"title/{names[0]}")) if names else None
+    return _title_id(names[0]) if names else None
+
+
+@cache
+def _title_id(ruleset: str) -> str:
+    return str(uuid5(NAMESPACE, f"title/{ruleset}"))
 
 
 def find_title(roster: Roster, name: str) -> Entry | None:

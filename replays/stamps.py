@@ -4,18 +4,20 @@ import os
 from collections.abc import Sequence
 from datetime import UTC, datetime
 
-from ..events.codec import encode
+from ..events.codec import to_json
 from ..events.envelope import Event, Payload
+
+_UUID_FORM = "xxxxxxxx-xxxx-4xxx-axxx-xxxxxxxxxxxx "
+_FIXED_CHARACTERS = [(at, sign.encode()) for at, sign in enumerate(_UUID_FORM) if sign != "x"]
 
 
 def new_ids(count: int) -> list[str]:
     """Random version 4 UUIDs, several times as fast as the `uuid` module makes them."""
-    h = os.urandom(16 * count).hex()
-    return [
-        f"{h[i : i + 8]}-{h[i + 8 : i + 12]}-4{h[i + 13 : i + 16]}-a{h[i + 17 : i + 20]}-"
-        f"{h[i + 20 : i + 32]}"
-        for i in range(0, 32 * count, 32)
-    ]
+    size = len(_UUID_FORM)
+    text = bytearray(os.urandom(size * count // 2 + 1).hex()[: size * count], "ascii")
+    for at, fixed in _FIXED_CHARACTERS:
+        text[at::size] = fixed * count
+    return text.decode().split()
 
 
 def new_id() -> str:
@@ -40,6 +42,6 @@ def stamp(
     at = timestamp(datetime.now(UTC))
     ids = [*ids, *new_ids(max(0, len(payloads) - len(ids)))]
     return [
-        Event(identity, game, seq, at, payload.TYPE, payload.V, encode(payload))
+        Event(identity, game, seq, at, payload.TYPE, payload.V, to_json(payload).decode())
         for seq, (identity, payload) in enumerate(zip(ids, payloads, strict=False), after + 1)
     ]

@@ -113,6 +113,7 @@ def format_effects(effects: tuple[Effect, ...]) -> str:
     return " ".join(map(format_effect, effects))
 
 
+@lru_cache(maxsize=4096)
 def check_effect(effect: Effect) -> None:
     """An effect from a damaged file is one that the notation could not have given."""
     try:

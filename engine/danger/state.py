@@ -1,9 +1,9 @@
 """A position: the pieces, the piles, how far the round has come, and what is owed."""
 
-from copy import copy
 from typing import Final
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from ...events.danger import DinoMoves
 from ..english import excerpt, listing
@@ -143,9 +143,9 @@ class State(Struct):
     cards_lost: int = 0
 
     def copy(self) -> "State":
-        twin = copy(self)
-        twin.dinosaurs = {name: copy(dino) for name, dino in self.dinosaurs.items()}
-        twin.cast = {name: copy(character) for name, character in self.cast.items()}
+        twin = replace(self)
+        twin.dinosaurs = {name: replace(dino) for name, dino in self.dinosaurs.items()}
+        twin.cast = {name: replace(character) for name, character in self.cast.items()}
         twin.party = [twin.cast[character.name] for character in self.party]
         twin.unused = list(self.unused)
         return twin

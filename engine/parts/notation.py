@@ -35,13 +35,7 @@ _PURCHASES = ("sharpen", "norocks", "slab", "leader")
 
 
 def parse(words: Words) -> Action:
-    verb = words.peek()
-    if verb in _VERBS:  # `Words.verb` words its refusal first, which a long file would feel.
-        words.at += 1
-        words.usage = _VERBS[verb]
-    else:
-        words.verb(_VERBS)
-    match verb:
+    match words.verb(_VERBS):
         case "take":
             return parts.Take(_read_tiles(words))
         case "tile":

@@ -81,7 +81,7 @@ def _play(record: Record, game: Game | None, outcome: Outcome, sides: Sides) -> 
         source=log.sourced[0].source if log.sourced else OWN_SOURCE,
         counted=counted,
         rated=counted and status == "finished" and known and "Rated" not in details,
-        complete=game is not None and not any(event.type == Gap.TYPE for event in log.actions),
+        complete=game is not None and Gap.TYPE not in [event.type for event in log.actions],
         seated=bool(setup and setup.rules != FREE) or "Seated" in details,
         scoring=sides.scoring,
         deal=deal,

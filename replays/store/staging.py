@@ -13,7 +13,7 @@ from .tables import Row, columns, literal
 
 # DuckDB reads a file of JSON lines ten times as fast as a parameter, but is slower to start.
 _FEW = 500
-_SPILL = 10_000
+_SPILL = 2_000
 _ENCODER = Encoder()
 
 

@@ -218,7 +218,7 @@ class Store:
 
     def index(self, numbers: Collection[int] | None = None) -> list[tuple[int, str, int]]:
         """The number, UUID and last seq of every game, or of those in `numbers`."""
-        if numbers is not None and not numbers:
+        if (numbers is not None and not numbers) or not self.file.exists():
             return []
         with self.session() as sql:
             return sql.execute(
