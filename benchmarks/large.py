@@ -16,7 +16,7 @@ def rows(work: Workloads) -> Iterator[Row]:
     events, games = map(int, counted.output.split()[-1].split(","))
     size, query = f"at {events / 10**6:.1f}M events", _QUERY.format(games // 2)
 
-    few, many = at_the_table(small), at_the_table(large)
+    few, many = at_the_table(work, small), at_the_table(work, large)
     sides: dict[object, Callable[[], float]] = {
         "floor": lambda: floor(small).seconds,
         "query": lambda: amberlog("query", query, db=large).seconds,

@@ -9,7 +9,7 @@ from support.terminal import Terminal
 from . import keystrokes
 from .games import TITLES
 from .table import Row, at_most, duration
-from .workloads import Workloads, under_way
+from .workloads import Workloads
 
 _REDRAW, _KEYS = 0.030, 8
 _MOVES = 60
@@ -23,7 +23,7 @@ def rows(work: Workloads) -> Iterator[Row]:
             terminal.wait_line(f"{step + 1}>")
             times = [
                 terminal.time_line(line, f"{number}>")
-                for number, line in enumerate(under_way(title).rest[:-1][:_MOVES], step + 2)
+                for number, line in enumerate(work.under_way(title)[1][:-1][:_MOVES], step + 2)
             ]
         what = f"Enter to redrawn board, {title}"
         yield Row(what, median(times), "goal", _REDRAW, duration, at_most(1))

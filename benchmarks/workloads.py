@@ -2,7 +2,8 @@
 
 import shutil
 from collections.abc import Callable
-from itertools import count, islice
+from functools import partial
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -21,18 +22,10 @@ class GameFile(NamedTuple):
     lines: int
 
 
-class UnderWay(NamedTuple):
-    """A game that is recorded half-way, under its title as its name, and the lines to come."""
-
-    text: str
-    rest: list[str]
-
-
-def under_way(title: str) -> UnderWay:
+def _write_long_game(title: str, path: Path) -> None:
     """The longest of twenty games, since each command folds all that came before."""
     game = max(islice(table_games(title, _OTHER_SEEDS), 20), key=lambda game: game.step)
-    half = game.step // 2
-    return UnderWay(write_game(GameText(game.at(half), {"Name": title})), game.lines()[half:])
+    path.write_text(write_game(GameText(game, {"Name": title})), "utf-8")
 
 
 class Workloads:
@@ -40,18 +33,19 @@ class Workloads:
 
     def __init__(self, folder: Path, lines: int = LINES) -> None:
         self.folder, self.lines = folder, lines
-        self._numbers = count()
 
     def made(self, name: str, make: Callable[[Path], object]) -> Path:
         path = self.folder / name
         if not path.exists():
-            make(draft := self.spare())
+            draft = self.folder / f"draft-{name}"
+            draft.unlink(missing_ok=True)
+            make(draft)
             draft.rename(path)
         return path
 
     def spare(self) -> Path:
-        """A path with nothing at it. What was at the one before the last is removed."""
-        folder = self.folder / f"spare-{next(self._numbers) % 2}"
+        """A path with nothing at it, since what was there last is removed."""
+        folder = self.folder / "spare"
         shutil.rmtree(folder, ignore_errors=True)
         folder.mkdir()
         return folder / "file"
@@ -66,6 +60,13 @@ class Workloads:
     def archive(self, title: str, times: int = 1) -> Path:
         games = self.games(title, times).path
         return self.made(f"{title}-{times}.duckdb", lambda db: amberlog("import", games, db=db))
+
+    def under_way(self, title: str) -> tuple[str, list[str]]:
+        """The first half of a game, which has its title as its name, and the lines to come."""
+        path = self.made(f"{title}-long.amber", partial(_write_long_game, title))
+        lines = path.read_text("utf-8").splitlines()
+        half = (lines.index("") + len(lines)) // 2
+        return "\n".join(lines[:half]), lines[half:]
 
     def small_archive(self) -> Path:
         """A new copy of an archive that holds only a game under way of each title."""
@@ -89,5 +90,5 @@ class Workloads:
 
     def _add_games_under_way(self, db: Path) -> None:
         path = self.folder / "under-way.amber"
-        path.write_text("\n".join(under_way(title).text for title in TITLES), "utf-8")
+        path.write_text("\n\n".join(self.under_way(title)[0] for title in TITLES), "utf-8")
         amberlog("import", path, db=db)

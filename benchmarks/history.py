@@ -1,0 +1,42 @@
+"""Importing a BG Stats export, and the reports on it."""
+
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+
+from amberlog.replays.stats import GENERAL
+from support.histories import write_bgstats
+
+from .scale import tenfold
+from .table import Row, at_most, duration
+from .timing import Run, amberlog, floor, in_turns
+from .workloads import Workloads
+
+
+def rows(work: Workloads) -> Iterator[Row]:
+    small, plays = work.small_archive(), work.lines
+
+    def export(size: int) -> Path:
+        return work.made(f"plays-{size}.json", lambda path: write_bgstats(path, size))
+
+    def importing(size: int) -> Run:
+        return amberlog("import", export(size), db=work.spare())
+
+    few = plays // 100
+    sides = {"ours": lambda: importing(few).seconds, "floor": lambda: floor(small).seconds}
+    ours, least = in_turns(7, sides).values()
+    yield Row(f"`import` of {few:,} plays", ours, "floor", least, duration, at_most(4))
+
+    yield from tenfold(f"`import` of {plays:,} plays", lambda times: importing(plays * times // 10))
+
+    source = export(plays)
+    db = work.made("plays.duckdb", lambda db: amberlog("import", source, db=db))
+
+    def report(name: str) -> float:
+        return amberlog("stats", name, db=db).seconds
+
+    reports = {name: partial(report, name) for name in GENERAL if name != "ratings"}
+    times = in_turns(3, {"floor": sides["floor"], **reports})
+    for name in reports:
+        what = f"`stats {name}`, {plays:,} plays"
+        yield Row(what, times[name], "floor", times["floor"], duration, at_most(5))
