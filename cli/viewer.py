@@ -91,7 +91,7 @@ class Viewer:
         game, turn, rows = self.game, self.seen.rules.turn_word, height - 2
         if self.helping:
             upper = screen.table([(key, does.format(turn=turn)) for key, does in _KEYS], width)
-            lower = []
+            lower: list[Line] = []
         else:
             upper, lower = self._position(game, width, rows)
         hidden = max(len(upper) + len(lower) - rows, 0)
