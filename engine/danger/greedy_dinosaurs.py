@@ -17,10 +17,10 @@ Worth = tuple[float, str]
 def harm(character: Character, cards: int = 1) -> float:
     """What a hit costs the humans. It grows as the hand runs out."""
     if not character.hand:
-        return 12.0
+        return 18.0
     left = max(character.hand - cards, 0)
     token = character.token and character.role.goal == "keep"
-    return 2.0 * (character.hand - left) + 3 / (left + 1) + 3 * token + 0.1 * character.burned
+    return 2.0 * (character.hand - left) + 3 / (left + 1) + 3 * token + 0.6 * character.burned
 
 
 def _attack(state: State, cell: str) -> Worth:
@@ -40,7 +40,7 @@ def _stalking(state: State, cell: str) -> float:
 
 def _going(state: State, dino: Dinosaur, end: str | None) -> Worth:
     if end is None:
-        return 0.25, "lies in wait"
+        return 0.1, "lies in wait"
     value, why = _attack(state, end)
     closer = _stalking(state, end) - _stalking(state, dino.at)
     return value + closer, why or ("closes in" if closer > 0 else "keeps its distance")

@@ -22,7 +22,7 @@ _ESCAPE = 10.0
 
 def _card_cost(character: Character) -> float:
     """What one card from the hand is worth. The last ones keep the character alive."""
-    return 0.5 + 0.06 * character.burned + (4.0, 4.0, 1.2, 0.5, 0.0)[min(character.hand, 4)]
+    return 1.0 + 0.1 * character.burned + (4.0, 4.0, 1.2, 0.5, 0.0)[min(character.hand, 4)]
 
 
 def _goal_stops(state: State, character: Character) -> frozenset[str]:
@@ -87,7 +87,7 @@ class HumanBot:
                 threat += 0.6 if steps else 0.15
             elif steps <= 3 and (dino.sneaking or dino.name == "raptor"):
                 threat += 0.3
-        return 0.6 * threat * _card_cost(character)
+        return 1.2 * threat * _card_cost(character)
 
     def _place(self, state: State, character: Character, cell: str, hidden: bool = False) -> float:
         """How well off the character is there. Sneaking is safe, and gives a step next round."""
@@ -231,7 +231,7 @@ class HumanBot:
             case a.BoostRoll():
                 return self._boost(character, action), "weighs the roll against the cards"
             case a.Hit():
-                return -harm(character), f"{NAMES[character.name]} takes it"
+                return -harm(character, 1 + action.double), f"{NAMES[character.name]} takes it"
             case a.Done(replenish=True) | a.Replenish():
                 return self._replenish(character), "for a hand that is running out"
             case a.Done():

@@ -10,7 +10,7 @@ from ..ruleset import Header, Opening
 from ..setup import BadHeader
 from ..words import Words
 from .box import CHARACTERS, DINOSAURS, LANDMARKS, LOCATIONS
-from .island import PAD, SIDES, START, USUAL_LOCATIONS, not_a_cell, not_neighbours
+from .island import EDGES, PAD, SIDES, START, USUAL_LOCATIONS, not_a_cell, not_neighbours
 from .packs import BUILT_IN, Pack, built_in
 from .table import Config
 
@@ -30,6 +30,7 @@ HEADERS = (
     Header("Landmarks", "spaces that a pack's goals name", "triceratops a3, brachiosaurus e3"),
 )
 _EXAMPLES = {header.name: f"`{header.name}: {header.example}`" for header in HEADERS}
+_WRITTEN_EDGES = {"-".join(ends): edge for edge in EDGES for ends in (edge, edge[::-1])}
 
 
 def configure(opening: Opening) -> Config:
@@ -57,7 +58,7 @@ def configure(opening: Opening) -> Config:
     )
 
 
-def written_headers(config: Config, dealt: bool) -> dict[str, str]:
+def written_headers(config: Config, players: int, dealt: bool) -> dict[str, str]:
     def cells(places: Mapping[str, str]) -> str:
         return ", ".join(f"{name} {cell}" for name, cell in places.items())
 
@@ -69,7 +70,7 @@ def written_headers(config: Config, dealt: bool) -> dict[str, str]:
     headers = {
         "Characters": ", ".join(config.characters),
         "Dinosaurs": cells(config.dinosaurs),
-        "Pack": pack.name if pack == built_in(pack.name) else inline_pack(pack),
+        "Pack": pack.name if pack == built_in(pack.name, players) else inline_pack(pack),
         "Locations": "" if config.locations == USUAL_LOCATIONS else cells(config.locations),
         "Cliffs": edges(config.cliffs),
         "Fences": edges(config.fences),
@@ -152,9 +153,12 @@ def _check_apart(header: str, cells: Mapping[str, str]) -> None:
 def _edges(opening: Opening, header: str) -> Edges:
     if header not in opening.headers:
         return ()
+    text = opening.headers[header].replace(",", " ")
+    if _WRITTEN_EDGES.keys() >= (written := set(text.split())):
+        return tuple(sorted(map(_WRITTEN_EDGES.__getitem__, written)))
     edges = set()
     try:
-        words = Words(opening.headers[header].replace(",", " "), opening.seats)
+        words = Words(text, opening.seats)
         if words.accept("none"):
             words.finish()
         while not words.done:
@@ -169,7 +173,7 @@ def _edges(opening: Opening, header: str) -> Edges:
 
 def _pack(opening: Opening) -> Pack:
     value = opening.headers.get("Pack", "practice" if opening.chance else "open")
-    pack = built_in(value.lower())
+    pack = built_in(value.lower(), len(opening.seats))
     if pack and (pack.stand_in or not opening.chance):
         return pack
     from .pack_checks import check_dealable, resolve_pack

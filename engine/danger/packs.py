@@ -48,9 +48,9 @@ OPEN = Pack(
 BUILT_IN = ("open", "practice")
 
 
-def built_in(name: str) -> Pack | None:
+def built_in(name: str, players: int) -> Pack | None:
     if name == "practice":
-        from .practice import PRACTICE
+        from .practice import practice
 
-        return PRACTICE
+        return practice(players)
     return OPEN if name == "open" else None

@@ -114,7 +114,7 @@ class Danger(Ruleset[Config, State]):
         return headers.configure(opening)
 
     def written_headers(self) -> dict[str, str]:
-        return headers.written_headers(self.config, self.dealt)
+        return headers.written_headers(self.config, len(self.seats), self.dealt)
 
     def about(self) -> Sequence[str]:
         pack = self.config.pack

@@ -52,10 +52,11 @@ def _seats(characters: Iterable[Character]) -> tuple[int, ...]:
 def _owing_seats(state: State) -> tuple[int, ...]:
     if state.attacks:
         victims = state.attacks[0].victims
-        own_turn = len(victims) == 1 and state.phase == STEP_3
-        if own_turn or (state.table.dealt and options.may_double(state)):
-            return (DINO_SEAT,)
-        return _seats(state.cast[who] for who in victims)
+        choosers, doubles = _seats(state.cast[who] for who in victims), options.may_double(state)
+        if not state.table.dealt:
+            return (*choosers, DINO_SEAT) if doubles else choosers
+        no_choice = len(victims) == 1 and state.phase == STEP_3
+        return (DINO_SEAT,) if doubles or no_choice else choosers
     if state.entries:
         return (state.seat_of(state.vacant[0]),)
     return _seats(state.cast[who] for who in follow_ups(state).values() if who)

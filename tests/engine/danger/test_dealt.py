@@ -174,9 +174,10 @@ def test_greedy_beats_random_from_either_side(players):
 
 @pytest.mark.stress
 def test_the_practice_pack_gives_both_sides_a_chance():
-    games, margin = (500, 0.15) if STRESS else (5, 0.35)
+    games = 500 if STRESS else 6
     shares = [human_share("greedy", "greedy", players, games) for players in (2, 3, 4, 5)]
-    assert abs(sum(shares) / 4 - 0.5) <= margin
+    assert 0.2 <= sum(shares) / 4 <= 0.8
+    assert not STRESS or all(0.35 <= share <= 0.65 for share in shares)
 
 
 def test_a_fork_of_the_log_needs_no_generator():

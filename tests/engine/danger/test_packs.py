@@ -6,7 +6,7 @@ import pytest
 from amberlog.engine import BadInput, Game
 from amberlog.engine.conformance import check_ruleset
 from amberlog.engine.danger.pack_checks import check_dealable, resolve_pack
-from amberlog.engine.danger.practice import PRACTICE
+from amberlog.engine.danger.practice import practice
 from amberlog.engine.setup import set_up, setup_headers
 from support.danger import FAR, NAMES, QUIET, dealt, moves, piece, piles, play, refusal
 from support.golden import game_from
@@ -69,8 +69,8 @@ def test_replenishing_leaves_only_what_was_discarded():
 
 def test_a_boost_must_be_on_a_card_in_the_hand():
     game = play(QUIET, "lex, grant", Pack="practice")
-    assert "boosts by 9" in refusal(game, "lex sneak3 roll 1 +9")
-    assert "can hold no run that boosts by 9" in refusal(game, "lex sneak3 roll 1 +9:run")
+    assert "boosts by 9" in refusal(game, "lex sneak4 roll 1 +9")
+    assert "can hold no run that boosts by 9" in refusal(game, "lex sneak4 roll 1 +9:run")
     assert refusal(boxed(""), "lex sneak4 roll 2 +2:sneak4")
 
 
@@ -117,8 +117,9 @@ def test_a_table_game_with_deck_lists_conforms():
 
 
 def test_the_practice_pack_passes_the_checks_on_a_users_and_says_that_it_stands_in():
-    assert resolve_pack(PRACTICE) == PRACTICE
-    check_dealable(PRACTICE)
+    for pack in map(practice, range(2, 6)):
+        assert resolve_pack(pack) == pack
+        check_dealable(pack)
     assert "stand-ins" in dealt().rules.about()[1]
 
 

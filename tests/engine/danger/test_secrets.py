@@ -20,7 +20,7 @@ def seen(game, seat):
     ("one", "other", "knowing"),
     [
         ("round; commit grant run", "round; commit grant climb3", {ANA}),
-        ("round; commit dino run climb", "round; commit dino run climb sneak", {DEE}),
+        ("round; commit dino run climb", "round; commit dino run sneak", {DEE}),
         (f"{ATTACK} run", f"{ATTACK} distract", {ANA, BEN}),
         (f"{ATTACK} run", ATTACK, {ANA, BEN}),
         (f"{MOVED}; lex replenish run", f"{MOVED}; lex replenish distract", {ANA, BEN}),
