@@ -20,7 +20,8 @@ def offered(record: Record, game: Game, seat: int | None, bound: bool) -> list[M
         moves = open_moves(record, game)
     except Unsupported:
         return []
-    if seat is None:
+    # The table cannot see a dealt hand, so what it could list for a seat would be guesses.
+    if seat is None and not (game.rules.dealt and game.rules.has_secrets):
         return moves
     return [m for m in moves if m.seat == seat or (m.seat is None and not (bound and m.aside))]
 

@@ -38,7 +38,7 @@ def screen(record: Record, player: str | None, bound: bool, at: int | None) -> D
         "bots_next": game is seen and record.status == "playing" and _next_seat(seen) in seated,
         "free": seen.setup.rules == FREE,
         "dealt": seen.rules.dealt,
-        "secrets": seen.rules.has_secrets or seen.rules.dealt,
+        "secrets": seen.rules.has_secrets,
         "turn_word": seen.rules.turn_word,
         "usage": list(dict((*COMMON_USAGE, *seen.rules.usage)).items()),
         "can_undo": playable and seen.step > 0 and own_step,

@@ -12,7 +12,8 @@ _AIM = """([step, level, selectors]) => {
         target.scrollIntoView({block: "nearest"});
         const box = target.getBoundingClientRect();
         const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
-        if (!target.contains(document.elementFromPoint(x, y))) throw Error(`${selector} is covered`);
+        const top = document.elementFromPoint(x, y);
+        if (!target.contains(top)) throw Error(`${selector} is covered`);
         return [index, x, y];
     }
     throw Error(`Nothing to tap among ${selectors}`);

@@ -16,8 +16,12 @@ export class Refusal extends Error {
 }
 
 export function address(path, query = {}) {
-  const pairs = Object.entries(query).flatMap(([key, value]) => [value].flat().map((one) => [key, one]));
-  const search = new URLSearchParams(pairs.filter(([, value]) => value != null && value !== "")).toString();
+  const pairs = Object.entries(query).flatMap(([key, value]) =>
+    [value].flat().map((one) => [key, one]),
+  );
+  const search = new URLSearchParams(
+    pairs.filter(([, value]) => value != null && value !== ""),
+  ).toString();
   return search ? `${path}?${search}` : path;
 }
 

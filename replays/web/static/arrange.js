@@ -32,14 +32,18 @@ const labelOf = (move) => move.label || (isTyped(move) ? move.text : move.stem.t
 
 /** Items that begin with the same word share a row, under that word. */
 export function rows(items, choose) {
-  const byWord = grouped(items, (item) => (item.label.includes(" ") ? /^("[^"]*"|\S+)/.exec(item.label)[0] : item));
+  const byWord = grouped(items, (item) =>
+    item.label.includes(" ") ? /^("[^"]*"|\S+)/.exec(item.label)[0] : item,
+  );
   const loose = [];
   const headed = [];
   for (const [word, own] of byWord) {
     if (own.length < 3) loose.push(...own);
     else {
       const shortened = own.map((item) => ({ ...item, label: item.label.slice(word.length + 1) }));
-      headed.push(el("div.row", el("h3", chip(commonSeat(own)), el("bdi", word)), buttons(shortened, choose)));
+      headed.push(
+        el("div.row", el("h3", chip(commonSeat(own)), el("bdi", word)), buttons(shortened, choose)),
+      );
     }
   }
   return [headed, loose.length > 0 && buttons(loose, choose)];
@@ -51,33 +55,43 @@ function commonSeat(items) {
 }
 
 /** Items that differ only in a digit become one strip. */
-export function buttons(items, choose) {
+export function buttons(items, choose, shortestStrip = 3) {
   const byStem = grouped(items, (item) => NUMBERED.exec(item.label)?.[1] ?? item);
   const [single, strips] = [[], []];
   for (const [stem, own] of byStem) {
     const digit = (item) => NUMBERED.exec(item.label)[2];
-    if (own.length < 3 || new Set(own.map(digit)).size < own.length) {
+    if (own.length < shortestStrip || new Set(own.map(digit)).size < own.length) {
       single.push(own.map((item) => button(item, choose, item.label)));
     } else {
       own.sort((a, b) => digit(a) - digit(b));
-      strips.push(el("div.strip", el("span", stem), own.map((item) => button(item, choose, digit(item)))));
+      strips.push(
+        el(
+          "div.strip",
+          el("span", stem),
+          own.map((item) => button(item, choose, digit(item))),
+        ),
+      );
     }
   }
   return el("div.choices", single, strips);
 }
 
 export const dice = (items, choose) =>
-  el("div.choices.dice", items.map((item) => button(item, choose, face(item.label))));
+  el(
+    "div.choices.dice",
+    items.map((item) => button(item, choose, face(item.label))),
+  );
 
 function face(label) {
-  const pip = (place) => shape("circle", { cx: 9 + 9 * (place % 3), cy: 9 + 9 * Math.floor(place / 3), r: 3.3 });
+  const pip = (place) =>
+    shape("circle", { cx: 9 + 9 * (place % 3), cy: 9 + 9 * Math.floor(place / 3), r: 3.3 });
   const pips = PIPS[label - 1];
   return pips ? shape("svg", { viewBox: "0 0 36 36", "aria-hidden": true }, pips.map(pip)) : label;
 }
 
 function button(item, choose, content) {
   const [move] = item.moves;
-  const asks = item.kind || !move.complete;
+  const asks = item.kind || !(move.complete || move.label);
   return el(
     `button.choice${asks ? ".asks" : ""}${isTyped(move) ? ".typed" : ""}`,
     {

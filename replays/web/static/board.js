@@ -7,7 +7,9 @@ const MOST_LIT = 30;
 
 export class Board {
   constructor(tapped) {
-    this.node = el("div#stage", { onclick: (event) => this.open.size && tapped(this.spotAt(event)) });
+    this.node = el("div#stage", {
+      onclick: (event) => this.open.size && tapped(this.spotAt(event)),
+    });
     this.targets = shape("g", { class: "targets" });
     this.open = new Set();
   }

@@ -7,7 +7,10 @@ const PERCENT = /_(pct|percent)$/;
 export const columnTitle = (name) => name.replace(PERCENT, " %").replaceAll("_", " ");
 
 export function figure(value) {
-  if (typeof value === "number") return value.toLocaleString(undefined, { maximumFractionDigits: 2 });
+  if (typeof value === "number" && Math.abs(value) < 0.1)
+    return value.toLocaleString(undefined, { maximumSignificantDigits: 2 });
+  if (typeof value === "number")
+    return value.toLocaleString(undefined, { maximumFractionDigits: 2 });
   if (typeof value === "boolean") return value ? "yes" : "no";
   return String(value ?? "");
 }
@@ -15,7 +18,9 @@ export function figure(value) {
 export function chart(hint, rows) {
   const groups = new Map();
   for (const row of rows) {
-    const name = hint.groups.map((key) => (typeof row[key] === "string" ? row[key] : `${row[key]} ${key}`)).join(", ");
+    const name = hint.groups
+      .map((key) => (typeof row[key] === "string" ? row[key] : `${row[key]} ${key}`))
+      .join(", ");
     groups.has(name) ? groups.get(name).push(row) : groups.set(name, [row]);
   }
   const plot = hint.kind === "series" ? series : bars;
@@ -42,7 +47,14 @@ function scale(hint, rows) {
 
 function bars(hint, rows, place) {
   const span = (kind, from, to, y, height) =>
-    shape("rect", { class: kind, x: `${place(Math.min(from, to))}%`, width: `${Math.abs(place(to) - place(from))}%`, y, height, rx: Math.min(3, height / 2) });
+    shape("rect", {
+      class: kind,
+      x: `${place(Math.min(from, to))}%`,
+      width: `${Math.abs(place(to) - place(from))}%`,
+      y,
+      height,
+      rx: Math.min(3, height / 2),
+    });
   const has = (row, name) => name && row[name] != null;
   return el(
     "div.bars",
@@ -53,7 +65,13 @@ function bars(hint, rows, place) {
         { "aria-hidden": true },
         span(row.small ? "value small" : "value", 0, row[hint.value] ?? 0, 3, 14),
         has(row, hint.low) && span("interval", row[hint.low], row[hint.high], 9, 2),
-        has(row, hint.expected) && shape("rect", { class: "expected", x: `${place(row[hint.expected])}%`, width: 2, height: 20 }),
+        has(row, hint.expected) &&
+          shape("rect", {
+            class: "expected",
+            x: `${place(row[hint.expected])}%`,
+            width: 2,
+            height: 20,
+          }),
       ),
       el("b", figure(row[hint.value]), has(row, hint.value) && PERCENT.test(hint.value) && "%"),
     ]),
@@ -64,14 +82,28 @@ function series(hint, rows, place) {
   const column = (row, at) => {
     const [from, to] = [place(0), place(row[hint.value] ?? 0)];
     const told = shape("title", {}, `${figure(row[hint.label])}: ${figure(row[hint.value])}`);
-    return shape("rect", { class: "value", x: at + 0.1, width: 0.8, y: 100 - Math.max(from, to), height: Math.abs(to - from) }, told);
+    return shape(
+      "rect",
+      {
+        class: "value",
+        x: at + 0.1,
+        width: 0.8,
+        y: 100 - Math.max(from, to),
+        height: Math.abs(to - from),
+      },
+      told,
+    );
   };
   const top = rows.reduce((best, row) => (row[hint.value] > best[hint.value] ? row : best));
   const ends = [rows[0], rows.at(-1)].map((row) => el("span", figure(row[hint.label])));
   return el(
     "div.series",
     el("small", `Highest: ${figure(top[hint.value])}, ${figure(top[hint.label])}`),
-    shape("svg", { viewBox: `0 0 ${rows.length} 100`, preserveAspectRatio: "none", "aria-hidden": true }, rows.map(column)),
+    shape(
+      "svg",
+      { viewBox: `0 0 ${rows.length} 100`, preserveAspectRatio: "none", "aria-hidden": true },
+      rows.map(column),
+    ),
     el("small.ends", rows.length > 1 ? ends : ends[0]),
   );
 }

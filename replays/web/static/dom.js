@@ -32,14 +32,15 @@ export function draw(node, markup) {
 }
 
 /** The rules put notation between backticks. */
-export const prose = (text) => text.split("`").map((part, at) => (at % 2 ? el("code", part) : part));
+export const prose = (text) =>
+  text.split("`").map((part, at) => (at % 2 ? el("code", part) : part));
 
-export const chip = (seat) =>
-  seat != null && el(`b.chip.${seatClass(seat)}`, el("i", seat + 1));
+export const chip = (seat) => seat != null && el(`b.chip.${seatClass(seat)}`, el("i", seat + 1));
 
 export const seatClass = (seat) => `seat-${seat % 6}`;
 
-export const count = (number, noun) => `${number.toLocaleString()} ${noun}${number === 1 ? "" : "s"}`;
+export const count = (number, noun) =>
+  `${number.toLocaleString()} ${noun}${number === 1 ? "" : "s"}`;
 
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
@@ -47,10 +48,19 @@ export const field = (label, control, help) =>
   el("label.field", el("span", label), control, help && el("small", prose(help)));
 
 export const datalist = (id, values) =>
-  el("datalist", { id }, values.map((value) => el("option", { value })));
+  el(
+    "datalist",
+    { id },
+    values.map((value) => el("option", { value })),
+  );
 
 /** For text that a phone must not correct. */
-export const VERBATIM = { autocomplete: "off", autocapitalize: "off", autocorrect: "off", spellcheck: "false" };
+export const VERBATIM = {
+  autocomplete: "off",
+  autocapitalize: "off",
+  autocorrect: "off",
+  spellcheck: "false",
+};
 
 const ICONS = {
   back: "M15 5l-7 7 7 7",
@@ -74,7 +84,11 @@ export function shape(tag, attributes, ...children) {
 }
 
 export const icon = (name) =>
-  shape("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true }, shape("path", { d: ICONS[name] }));
+  shape(
+    "svg",
+    { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true },
+    shape("path", { d: ICONS[name] }),
+  );
 
 export const iconButton = (name, label, onclick) =>
   el("button.round", { "aria-label": label, title: label, onclick }, icon(name));

@@ -19,7 +19,16 @@ export function filterBar(path, query, catalogue) {
   return el(
     "div.filters",
     choose("title", "All titles", catalogue.titles),
-    choose("player", "All players", [...catalogue.players].sort((a, b) => a.localeCompare(b))),
-    el("details", { open: Boolean(query.since || query.until) }, el("summary", "Dates"), el("div", day("since", "From"), day("until", "To"))),
+    choose(
+      "player",
+      "All players",
+      [...catalogue.players].sort((a, b) => a.localeCompare(b)),
+    ),
+    el(
+      "details",
+      { open: Boolean(query.since || query.until) },
+      el("summary", "Dates"),
+      el("div", day("since", "From"), day("until", "To")),
+    ),
   );
 }

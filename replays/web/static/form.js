@@ -35,7 +35,17 @@ export function starter(path) {
 /** One radio button for each of `options`, which maps values to labels. */
 export function segments(name, options, chosen, onchange) {
   const radios = Object.entries(options).map(([value, label]) =>
-    el("label", el("input", { type: "radio", name, value, checked: value === chosen, onchange: () => onchange(value) }), el("span", label)),
+    el(
+      "label",
+      el("input", {
+        type: "radio",
+        name,
+        value,
+        checked: value === chosen,
+        onchange: () => onchange(value),
+      }),
+      el("span", label),
+    ),
   );
   return el("div.segments", { role: "radiogroup", "aria-label": name }, radios);
 }
@@ -53,16 +63,27 @@ export function headerFields(headers, values, required = false) {
   return headers.map(({ name, help, example }) => {
     const oninput = (event) => (values[name] = event.target.value);
     const exact = help ? VERBATIM : {};
-    return field(name, el("input", { ...exact, name, required, placeholder: example, value: values[name], oninput }), help);
+    return field(
+      name,
+      el("input", { ...exact, name, required, placeholder: example, value: values[name], oninput }),
+      help,
+    );
   });
 }
 
 export const filledIn = (headers, values) =>
-  Object.fromEntries(headers.filter(({ name }) => values[name]?.trim()).map(({ name }) => [name, values[name]]));
+  Object.fromEntries(
+    headers.filter(({ name }) => values[name]?.trim()).map(({ name }) => [name, values[name]]),
+  );
 
 export const toggle = (label, checked, set, name) =>
   el(
     "label.toggle",
-    el("input", { type: "checkbox", checked, "aria-label": name, onchange: (event) => set(event.target.checked) }),
+    el("input", {
+      type: "checkbox",
+      checked,
+      "aria-label": name,
+      onchange: (event) => set(event.target.checked),
+    }),
     el("span", label),
   );

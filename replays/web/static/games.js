@@ -18,11 +18,21 @@ export async function gamesPage(query) {
     const toggled = address("#/games", { ...query, discarded: query.discarded ? null : 1 });
     fill(
       list,
-      section("Playing", shown.filter((game) => game.status === "playing")),
-      section("Played", shown.filter((game) => game.status !== "playing")),
+      section(
+        "Playing",
+        shown.filter((game) => game.status === "playing"),
+      ),
+      section(
+        "Played",
+        shown.filter((game) => game.status !== "playing"),
+      ),
       !games.length && nothing(Object.keys(query).length),
       games.length > limit && el("button.soft", { onclick: more }, "Show more"),
-      el("a.aside", { href: toggled }, query.discarded ? "Hide discarded games" : "Show discarded games"),
+      el(
+        "a.aside",
+        { href: toggled },
+        query.discarded ? "Hide discarded games" : "Show discarded games",
+      ),
     );
   }
 
@@ -32,7 +42,8 @@ export async function gamesPage(query) {
 }
 
 const section = (heading, games) =>
-  games.length > 0 && el("section", el("h2.overline", heading), el("ul.card.games", games.map(row)));
+  games.length > 0 &&
+  el("section", el("h2.overline", heading), el("ul.card.games", games.map(row)));
 
 const nothing = (filtered) =>
   filtered
@@ -47,10 +58,16 @@ const nothing = (filtered) =>
 function row(game) {
   const players = game.players.map((name, seat) => [
     seat > 0 && ", ",
-    game.winners.includes(name) ? el("b.winner", { title: "Winner" }, el("bdi", name)) : el("bdi", name),
+    game.winners.includes(name)
+      ? el("b.winner", { title: "Winner" }, el("bdi", name))
+      : el("bdi", name),
   ]);
   const state = { playing: `Step ${game.step}`, finished: "" }[game.status] ?? capital(game.status);
-  const replay = { href: `games/${game.id}/replay`, "aria-label": `Replay game ${game.id}`, title: "Replay" };
+  const replay = {
+    href: `games/${game.id}/replay`,
+    "aria-label": `Replay game ${game.id}`,
+    title: "Replay",
+  };
   return el(
     "li",
     el(
@@ -65,4 +82,5 @@ function row(game) {
 }
 
 const day = (date) =>
-  date && new Date(`${date.slice(0, 10)}T12:00`).toLocaleDateString(undefined, { dateStyle: "medium" });
+  date &&
+  new Date(`${date.slice(0, 10)}T12:00`).toLocaleDateString(undefined, { dateStyle: "medium" });

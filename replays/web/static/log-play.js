@@ -32,8 +32,16 @@ export async function logPlayPage() {
     submit,
     el("section.card.stack", field("Title", title), datalist("titles", catalogue.titles)),
     players.node,
-    el("div.inline", el("small", BY_SCORE), toggle("Nobody won", false, (on) => (lost = on))),
-    el("details.card", el("summary", "More options"), el("div.stack", headerFields(headers, values))),
+    el(
+      "div.inline",
+      el("small", BY_SCORE),
+      toggle("Nobody won", false, (on) => (lost = on)),
+    ),
+    el(
+      "details.card",
+      el("summary", "More options"),
+      el("div.stack", headerFields(headers, values)),
+    ),
   );
   return { node: frame("log", "Log a play", content), title: "Log a play" };
 }

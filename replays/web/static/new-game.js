@@ -22,14 +22,21 @@ export async function newGamePage() {
   const free = () => rules === catalogue.free;
   const dealt = () => rules.deals && way === "dealt";
 
-  const botToggle = (seat) => dealt() && toggle("Bot", seat.bot, (on) => (seat.bot = on), `${seat.name} is a bot`);
+  const botToggle = (seat) =>
+    dealt() && toggle("Bot", seat.bot, (on) => (seat.bot = on), `${seat.name} is a bot`);
 
   function redrawHeaders() {
-    const fitted = rules.headers.map((header) => ({ ...header, example: header.examples?.[seats.length] ?? header.example }));
+    const fitted = rules.headers.map((header) => ({
+      ...header,
+      example: header.examples?.[seats.length] ?? header.example,
+    }));
     const first = fitted.filter((header) => header.required && !dealt());
     needed.hidden = !first.length;
     fill(needed, el("h2", "Set-up"), headerFields(first, values, true));
-    fill(optional, headerFields([...fitted.filter((header) => !first.includes(header)), ...DETAILS], values));
+    fill(
+      optional,
+      headerFields([...fitted.filter((header) => !first.includes(header)), ...DETAILS], values),
+    );
   }
 
   const players = seatsField(catalogue.players, seats, botToggle, redrawHeaders);
@@ -52,7 +59,12 @@ export async function newGamePage() {
       "label.option",
       el("input", { type: "radio", name: "rules", checked: each === rules, onchange }),
       el("strong", own ? "Any other game" : each.title),
-      el("small", own ? "A score pad, with no rules checked" : `${each.fewest} to ${each.most} players, every move checked`),
+      el(
+        "small",
+        own
+          ? "A score pad, with no rules checked"
+          : `${each.fewest} to ${each.most} players, every move checked`,
+      ),
     );
   }
 
@@ -69,7 +81,9 @@ export async function newGamePage() {
       deal: dealt(),
       bots: bots.map(called),
     });
-    location.hash = address(`#/games/${id}`, { as: bots.length && people.length === 1 ? called(people[0]) : null });
+    location.hash = address(`#/games/${id}`, {
+      as: bots.length && people.length === 1 ? called(people[0]) : null,
+    });
   }
 
   redraw();
@@ -79,7 +93,11 @@ export async function newGamePage() {
     form(
       "Start the game",
       submit,
-      el("section.card.stack", el("div.options", [...catalogue.rulesets, catalogue.free].map(titleOption)), how),
+      el(
+        "section.card.stack",
+        el("div.options", [...catalogue.rulesets, catalogue.free].map(titleOption)),
+        how,
+      ),
       players.node,
       needed,
       el("details.card", el("summary", "More options"), optional),

@@ -19,27 +19,56 @@ export class Notice {
   refused({ message, meanwhile, line }) {
     const told = (meanwhile ?? []).flatMap(happenings);
     if (!told.length) return this.show("refused", prose(message));
-    const earlier = told.length > MOST_TOLD && el("li", `${told.length - MOST_TOLD} earlier changes`);
-    const list = el("ul", earlier, told.slice(-MOST_TOLD).map((text) => el("li", text)));
-    this.show("refused", [el("b", line ? el("code", line) : "That", " was not recorded, because the game moved on:"), list]);
+    const earlier =
+      told.length > MOST_TOLD && el("li", `${told.length - MOST_TOLD} earlier changes`);
+    const list = el(
+      "ul",
+      earlier,
+      told.slice(-MOST_TOLD).map((text) => el("li", text)),
+    );
+    this.show("refused", [
+      el("b", line ? el("code", line) : "That", " was not recorded, because the game moved on:"),
+      list,
+    ]);
   }
 
   done(route, { steps, messages }) {
     const verb = { undo: "Took back", redo: "Restored" }[route];
     const told = [...messages, ...steps.flatMap((step) => step.warnings)];
-    if (verb && steps.length) told.unshift(`${verb} ${steps.length > 1 ? `${steps.length} steps` : `\`${steps[0].notation}\``}.`);
-    if (route === "amend") told.unshift(...steps.slice(0, MOST_TOLD).map((step) => `Step ${step.step} ${step.change}: ${step.text}`));
-    if (told.length) this.show("done", told.map((text) => el("p", prose(text))));
+    if (verb && steps.length)
+      told.unshift(
+        `${verb} ${steps.length > 1 ? `${steps.length} steps` : `\`${steps[0].notation}\``}.`,
+      );
+    // Bots may have answered, and the page shows only the last step.
+    if (!verb && route !== "amend" && steps.length > 2)
+      told.unshift(...steps.slice(1, -1).map((step) => step.text));
+    if (route === "amend")
+      told.unshift(
+        ...steps
+          .slice(0, MOST_TOLD)
+          .map((step) => `Step ${step.step} ${step.change}: ${step.text}`),
+      );
+    if (told.length)
+      this.show(
+        "done",
+        told.map((text) => el("p", prose(text))),
+      );
     else this.clear();
   }
 
   unsent({ route, body }, drop) {
     const what = el("code", body.line ?? body.text ?? route);
-    this.show("unsent", [what, " is not confirmed yet. It is kept, and will be sent again."], el("button.quiet", { onclick: drop }, "Give up"));
+    this.show(
+      "unsent",
+      [what, " is not confirmed yet. It is kept, and will be sent again."],
+      el("button.quiet", { onclick: drop }, "Give up"),
+    );
   }
 }
 
 function happenings({ event, steps, text }) {
-  const lines = steps.map((step) => (step.change === "played" ? step.text : `${step.text} (${step.change})`));
+  const lines = steps.map((step) =>
+    step.change === "played" ? step.text : `${step.text} (${step.change})`,
+  );
   return lines.length ? lines : [text ? `${event}: ${text}` : `The game was ${event}.`];
 }

@@ -3,7 +3,8 @@
 import { el } from "./dom.js";
 import { toggle } from "./form.js";
 
-export const BY_SCORE = "With no winner marked, the best score wins. Sums such as 87+77 are added up.";
+export const BY_SCORE =
+  "With no winner marked, the best score wins. Sums such as 87+77 are added up.";
 
 /** Controls that write `score` and `won` into `seat`. */
 export const outcomeControls = (seat, name = seat.name) => [

@@ -4,8 +4,10 @@ import { buttons, dice, isTyped, itemsOf, kindOf, rows } from "./arrange.js";
 import { el, fill, iconButton, prose } from "./dom.js";
 
 const MOST_LISTED = 12;
+const MOST_WHOLE = 8;
 const spotsOf = (moves) => moves.flatMap((move) => move.spots);
-const withText = (level) => level && { ...level, moves: level.moves.map((each) => ({ ...each, text: each.move })) };
+const withText = (level) =>
+  level && { ...level, moves: level.moves.map((each) => ({ ...each, text: each.move })) };
 
 export class Pad {
   node = el("section#pad.card");
@@ -52,7 +54,8 @@ export class Pad {
     const next = withText(await this.table.answers(via));
     if (!next || from !== this.level) return;
     // A spot that was tapped on the way here need not be asked for again.
-    const given = move.pad === "board" && next.moves.filter((answer) => answer.spots.includes(spot));
+    const given =
+      move.pad === "board" && next.moves.filter((answer) => answer.spots.includes(spot));
     const chosen = spot ? [spot] : move.spots.length === 1 ? move.spots : from.chosen;
     this.open({ ...next, via, spot, chosen, asked: move });
     if (given.length === 1) await this.choose(given[0]);
@@ -87,7 +90,10 @@ export class Pad {
     const picking = level.kind || level.asked?.pad === "board";
     const source = picking ? level : this.trail[0];
     const owed = !picking && this.oneKind;
-    this.board.offer(source.targets, spotsOf(owed ? this.ordinary : source.moves), { lit: picking || owed, chosen: level.chosen });
+    this.board.offer(source.targets, spotsOf(owed ? this.ordinary : source.moves), {
+      lit: picking || owed,
+      chosen: level.chosen,
+    });
   }
 
   position(pick) {
@@ -112,13 +118,25 @@ export class Pad {
     const heading = asked?.question ?? (kind ? "Tap the board" : `At ${spot}`);
     const soFar = asked ? asked.stem.trim() : kind;
     const asItIs = () => this.table.busy || this.table.record(asked.text);
-    let body = asked || kind ? buttons(items, pick) : rows(items, pick);
+    let body = asked || kind ? buttons(items, pick, Infinity) : rows(items, pick);
+    if (asked?.pad === "tiles" && items.length > MOST_WHOLE) body = buttons(items, pick, 2);
     if (asked?.pad === "die") body = dice(items, pick);
-    if (onBoard && items.length > MOST_LISTED) body = el("details", el("summary", "Or choose from a list"), body);
+    if (onBoard && items.length > MOST_LISTED)
+      body = el("details", el("summary", "Or choose from a list"), body);
     return [
-      el("header", iconButton("back", "Back", () => this.back()), el("div", el("h2", heading), soFar && el("code", soFar))),
+      el(
+        "header",
+        iconButton("back", "Back", () => this.back()),
+        el("div", el("h2", heading), soFar && el("code", soFar)),
+      ),
       body,
-      asked?.complete && el("button.choice.as-it-is", { "data-move": asked.text, onclick: asItIs }, "Just", el("code", asked.text)),
+      asked?.complete &&
+        el(
+          "button.choice.as-it-is",
+          { "data-move": asked.text, onclick: asItIs },
+          "Just",
+          el("code", asked.text),
+        ),
     ];
   }
 }

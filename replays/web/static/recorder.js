@@ -1,5 +1,6 @@
 // A game's page: the board, the last step, the pad of legal moves, the players and the story.
 
+import { address } from "./api.js";
 import { Board } from "./board.js";
 import { draw, el, fill, icon, iconButton, prose } from "./dom.js";
 import { amendSheet, menu, resultSheet, seatsSheet } from "./menu.js";
@@ -18,10 +19,29 @@ export async function recorderPage(number, player, status) {
   const now = el("div#now", { "aria-live": "polite" });
   const panels = el("div.panels");
   const story = el("div.moves", { onclick: pickStep });
-  const column = el("div#column", now, pad.node, panels, el("nav#story.card", { "aria-label": "Moves" }, story));
-  const home = table.host && el("a.button.round", { href: "#/games", "aria-label": "All games" }, icon("back"));
-  const header = el("header.masthead", home, heading, iconButton("more", "Menu", () => menu(table)));
-  const node = el("main#recorder", header, board.node, column, el("footer", table.notice.node, bar.node));
+  const column = el(
+    "div#column",
+    now,
+    pad.node,
+    panels,
+    el("nav#story.card", { "aria-label": "Moves" }, story),
+  );
+  const home =
+    table.host &&
+    el("a.button.round", { href: "#/games", "aria-label": "All games" }, icon("back"));
+  const header = el(
+    "header.masthead",
+    home,
+    heading,
+    iconButton("more", "Menu", () => menu(table)),
+  );
+  const node = el(
+    "main#recorder",
+    header,
+    board.node,
+    column,
+    el("footer", table.notice.node, bar.node),
+  );
 
   function pickStep(event) {
     const entry = event.target.closest(".step");
@@ -34,22 +54,35 @@ export async function recorderPage(number, player, status) {
     draw(story, markup).querySelector("[aria-current]")?.removeAttribute("aria-current");
     const entry = story.querySelector(`[href="#${step}"]`);
     entry?.setAttribute("aria-current", "step");
-    fill(now, entry && el("div.step", [...entry.cloneNode(true).childNodes]), entry && stepButtons(table));
+    fill(
+      now,
+      entry && el("div.step", [...entry.cloneNode(true).childNodes]),
+      entry && stepButtons(table),
+    );
     // Scrolling it into view would also take the pad off the screen.
-    if (entry) requestAnimationFrame(() => (story.scrollTop = entry.offsetTop - story.clientHeight / 2));
+    if (entry)
+      requestAnimationFrame(() => (story.scrollTop = entry.offsetTop - story.clientHeight / 2));
   }
 
   table.redraw = async () => {
     const { screen } = table;
-    const seat = screen.seat == null ? screen.players.join(", ") : `${screen.players[screen.seat]}'s seat`;
-    fill(heading, el("h1", { dir: "auto" }, screen.title), el("p", { dir: "auto" }, [screen.headers.Name, seat].filter(Boolean).join(" · ")));
+    const seat =
+      screen.seat == null ? screen.players.join(", ") : `${screen.players[screen.seat]}'s seat`;
+    fill(
+      heading,
+      el("h1", { dir: "auto" }, screen.title),
+      el("p", { dir: "auto" }, [screen.headers.Name, seat].filter(Boolean).join(" · ")),
+    );
     node.className = screen.board ? "with-board" : "no-board";
     board.show(screen.board ?? "");
     draw(panels, screen.free ? "" : (screen.panels ?? ""));
     showStory(screen);
     bar.redraw(screen);
     if (!screen.moves) fill(pad.node, el("p.problem", prose(screen.waiting)));
-    else await pad.start(screen.free ? { ...screen, moves: screen.moves.filter(isStructure) } : screen);
+    else
+      await pad.start(
+        screen.free ? { ...screen, moves: screen.moves.filter(isStructure) } : screen,
+      );
     if (screen.board) column.scrollTo(0, 0);
     node.dataset.step = screen.step;
   };
@@ -66,7 +99,9 @@ const isStructure = (move) => move.complete;
 /** Looking back and forth, one step at a time. */
 function stepButtons(table) {
   const { step, steps } = table.screen;
-  const back = iconButton("back", "Previous step", () => table.lookAt(Math.max(0, (table.at ?? step) - 1)));
+  const back = iconButton("back", "Previous step", () =>
+    table.lookAt(Math.max(0, (table.at ?? step) - 1)),
+  );
   const forth = iconButton("next", "Next step", () => table.lookAt((table.at ?? step) + 1));
   back.disabled = step === 0;
   forth.hidden = step === steps;
@@ -80,6 +115,10 @@ function extras(table) {
   const past = screen.step < screen.steps;
   const amendable = host && past && screen.step > 0 && !screen.dealt;
   const live = screen.status === "playing" && !past;
+  const unseated = live && host && screen.dealt && screen.seat == null;
+  const seatLink = (name, seat) =>
+    !screen.bots.includes(seat) &&
+    el("a.button.pill", { href: address(`#/games/${screen.id}`, { as: name }) }, `Play as ${name}`);
   const offers = [
     amendable && [
       offer("Amend", () => amendSheet(table, false)),
@@ -89,10 +128,16 @@ function extras(table) {
     host && past && offer("Undo to here", () => table.act("undo", { to: screen.step })),
     past && offer("Back to now", () => table.lookAt(null), "primary"),
     screen.bots_next && offer("Let the bots play", () => table.act("bots"), "primary"),
-    live && host && screen.dealt && screen.seat == null && offer("Seats and links", () => seatsSheet(table)),
+    unseated && screen.secrets && screen.players.map(seatLink),
+    unseated && offer("Seats and links", () => seatsSheet(table)),
     live && screen.free && offer("Enter the result", () => resultSheet(table)),
-    !past && screen.status === "finished" && screen.steps > 1 && el("a.button.primary", { href: table.replayAddress }, "Watch the replay"),
-    host && ["abandoned", "discarded"].includes(screen.status) && offer("Restore", () => table.act("restore"), "primary"),
+    !past &&
+      screen.status === "finished" &&
+      screen.steps > 1 &&
+      el("a.button.primary", { href: table.replayAddress }, "Watch the replay"),
+    host &&
+      ["abandoned", "discarded"].includes(screen.status) &&
+      offer("Restore", () => table.act("restore"), "primary"),
   ].filter(Boolean);
   return [screen.free && scorePad(screen, table), offers.length > 0 && el("div.actions", offers)];
 }

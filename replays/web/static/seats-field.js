@@ -6,13 +6,23 @@ const OFFERED = 10;
 const GUEST = "?";
 
 export const nameAtTable = (seat, seats) =>
-  seat.name === GUEST ? `Guest ${seats.filter(({ name }) => name === GUEST).indexOf(seat) + 1}` : seat.name;
+  seat.name === GUEST
+    ? `Guest ${seats.filter(({ name }) => name === GUEST).indexOf(seat) + 1}`
+    : seat.name;
 
 /** `extras(seat, name)` gives more controls for a seat's row. `seats` is changed in place. */
 export function seatsField(known, seats, extras, changed = () => {}) {
   const rows = el("ol.seats");
   const offers = el("div.offers");
-  const input = el("input", { name: "player", list: "players", placeholder: "Add a player", "aria-label": "Add a player", autocomplete: "off", enterkeyhint: "next", onkeydown });
+  const input = el("input", {
+    name: "player",
+    list: "players",
+    placeholder: "Add a player",
+    "aria-label": "Add a player",
+    autocomplete: "off",
+    enterkeyhint: "next",
+    onkeydown,
+  });
 
   function onkeydown(event) {
     if (event.key !== "Enter") return;
@@ -36,10 +46,18 @@ export function seatsField(known, seats, extras, changed = () => {}) {
     fill(
       rows,
       seats.map((seat, at) =>
-        el("li", chip(at), el("bdi", nameAtTable(seat, seats)), extras(seat, nameAtTable(seat, seats)), iconButton("close", `Remove ${seat.name}`, remove(seat))),
+        el(
+          "li",
+          chip(at),
+          el("bdi", nameAtTable(seat, seats)),
+          extras(seat, nameAtTable(seat, seats)),
+          iconButton("close", `Remove ${seat.name}`, remove(seat)),
+        ),
       ),
     );
-    const free = known.filter((name) => !seats.some((seat) => seat.name === name)).slice(0, OFFERED);
+    const free = known
+      .filter((name) => !seats.some((seat) => seat.name === name))
+      .slice(0, OFFERED);
     fill(
       offers,
       free.map((name) => el("button.pill", { onclick: () => add(name) }, name)),
@@ -49,6 +67,15 @@ export function seatsField(known, seats, extras, changed = () => {}) {
   }
 
   redraw();
-  const adding = el("div.inline", input, el("button.soft", { onclick: addTyped }, "Add"), datalist("players", known));
-  return { node: el("section.card.stack", el("h2", "Players"), rows, adding, offers), redraw, addTyped };
+  const adding = el(
+    "div.inline",
+    input,
+    el("button.soft", { onclick: addTyped }, "Add"),
+    datalist("players", known),
+  );
+  return {
+    node: el("section.card.stack", el("h2", "Players"), rows, adding, offers),
+    redraw,
+    addTyped,
+  };
 }

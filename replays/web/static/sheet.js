@@ -6,8 +6,19 @@ export function sheet(heading, ...content) {
   document.querySelector("dialog[open]")?.close();
   const dialog = el(
     "dialog.sheet",
-    { onclose: () => dialog.remove(), onclick: (event) => event.target === dialog && dialog.close() },
-    el("div.stack", el("header", el("h2", heading), iconButton("close", "Close", () => dialog.close())), content),
+    {
+      onclose: () => dialog.remove(),
+      onclick: (event) => event.target === dialog && dialog.close(),
+    },
+    el(
+      "div.stack",
+      el(
+        "header",
+        el("h2", heading),
+        iconButton("close", "Close", () => dialog.close()),
+      ),
+      content,
+    ),
   );
   document.body.append(dialog);
   dialog.showModal();

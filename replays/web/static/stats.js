@@ -19,17 +19,31 @@ export async function statsPage(name, query) {
     fill(
       sections,
       report.sections.map(section),
-      report.notes.map((note) => el(report.sections.length ? "small" : "p.card.empty", prose(note))),
+      report.notes.map((note) =>
+        el(report.sections.length ? "small" : "p.card.empty", prose(note)),
+      ),
     );
   }
 
   const [catalogue] = await Promise.all([get("catalogue"), refresh()]);
-  const called = (report) => catalogue.rulesets.find((rules) => rules.name === report)?.title ?? capital(report.replace("hindex", "H-index"));
+  const called = (report) =>
+    catalogue.rulesets.find((rules) => rules.name === report)?.title ??
+    capital(report.replace("hindex", "H-index"));
   const reports = catalogue.reports.map((report) =>
-    el("a.button.pill", { href: address(`#/stats/${report}`, query), "aria-current": report === name && "page" }, called(report)),
+    el(
+      "a.button.pill",
+      { href: address(`#/stats/${report}`, query), "aria-current": report === name && "page" },
+      called(report),
+    ),
   );
   const filters = filterBar(`#/stats/${name}`, query, catalogue);
-  const node = frame("stats", "Statistics", el("nav.offers", { "aria-label": "Reports" }, reports), filters, sections);
+  const node = frame(
+    "stats",
+    "Statistics",
+    el("nav.offers", { "aria-label": "Reports" }, reports),
+    filters,
+    sections,
+  );
   return { node, title: called(name), refresh };
 }
 
@@ -42,9 +56,16 @@ function section(data) {
       node,
       el("header", el("h2", data.title), el("small", count(data.sample, "play"))),
       data.chart
-        ? [chart(data.chart, series ? data.rows : rows), el("details", el("summary", "Table"), table(data, series ? data.rows : rows))]
-        : data.rows.length === 1 ? figures(data) : table(data, rows),
-      !series && rows.length < data.rows.length && el("button.soft", { onclick: () => show(Infinity) }, `Show all ${data.rows.length}`),
+        ? [
+            chart(data.chart, series ? data.rows : rows),
+            el("details", el("summary", "Table"), table(data, series ? data.rows : rows)),
+          ]
+        : data.rows.length === 1
+          ? figures(data)
+          : table(data, rows),
+      !series &&
+        rows.length < data.rows.length &&
+        el("button.soft", { onclick: () => show(Infinity) }, `Show all ${data.rows.length}`),
       data.notes.map((note) => el("small", prose(note))),
     );
   }
@@ -52,21 +73,43 @@ function section(data) {
   return node;
 }
 
-const columnsOf = (data) => data.columns.filter((name) => name !== "small" && data.rows.some((row) => row[name] != null));
+const columnsOf = (data) =>
+  data.columns.filter((name) => name !== "small" && data.rows.some((row) => row[name] != null));
 
 const figures = (data) =>
-  el("dl.figures", columnsOf(data).map((name) => el("div", el("dt", columnTitle(name)), el("dd", figure(data.rows[0][name])))));
+  el(
+    "dl.figures",
+    columnsOf(data).map((name) =>
+      el("div", el("dt", columnTitle(name)), el("dd", figure(data.rows[0][name]))),
+    ),
+  );
 
 function table(data, rows) {
   const columns = columnsOf(data);
-  const numeric = new Set(columns.filter((name) => rows.some((row) => typeof row[name] === "number")));
+  const numeric = new Set(
+    columns.filter((name) => rows.some((row) => typeof row[name] === "number")),
+  );
   const cell = (tag, name, ...text) => el(numeric.has(name) ? `${tag}.number` : tag, text);
   return el(
     "div.scrolls",
     el(
       "table",
-      el("thead", el("tr", columns.map((name) => cell("th", name, columnTitle(name))))),
-      el("tbody", rows.map((row) => el("tr", columns.map((name, at) => cell("td", name, figure(row[name]), !at && row.small && "*"))))),
+      el(
+        "thead",
+        el(
+          "tr",
+          columns.map((name) => cell("th", name, columnTitle(name))),
+        ),
+      ),
+      el(
+        "tbody",
+        rows.map((row) =>
+          el(
+            "tr",
+            columns.map((name, at) => cell("td", name, figure(row[name]), !at && row.small && "*")),
+          ),
+        ),
+      ),
     ),
   );
 }

@@ -65,7 +65,9 @@ export class Table {
   }
 
   resend() {
-    return this.inTurn(() => this.outbox.unsent && this.deliver()).catch((refusal) => this.report(refusal));
+    return this.inTurn(() => this.outbox.unsent && this.deliver()).catch((refusal) =>
+      this.report(refusal),
+    );
   }
 
   lookAt(step) {
@@ -84,7 +86,11 @@ export class Table {
   /** Write, or keep it to send later, or throw the refusal. By default it rests on the position now on screen. */
   write(route, fields = {}, seq = this.screen.seq) {
     return this.inTurn(() => {
-      if (this.outbox.unsent) throw new Refusal({ code: "waiting", message: "An earlier change is still waiting to be sent." });
+      if (this.outbox.unsent)
+        throw new Refusal({
+          code: "waiting",
+          message: "An earlier change is still waiting to be sent.",
+        });
       this.outbox.put(route, seq ?? this.screen.seq, fields);
       return this.deliver();
     });
@@ -130,6 +136,8 @@ export class Table {
 
   answers(via) {
     const query = { ...this.query, via, seq: this.screen.seq };
-    return this.whileBusy(() => get(`games/${this.number}/moves`, query)).catch((refusal) => this.report(refusal));
+    return this.whileBusy(() => get(`games/${this.number}/moves`, query)).catch((refusal) =>
+      this.report(refusal),
+    );
   }
 }

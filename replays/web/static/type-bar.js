@@ -4,9 +4,20 @@ import { VERBATIM, el, icon, iconButton } from "./dom.js";
 
 export function typeBar(table) {
   const draft = table.kept("line");
-  const input = el("input.line", { ...VERBATIM, "aria-label": "Type a move", placeholder: "Type a move", enterkeyhint: "send", value: draft.get(), oninput: () => draft.set(input.value) });
-  const undo = iconButton("undo", "Undo", () => table.act("undo", {}, table.busy ? null : undefined));
-  const redo = iconButton("redo", "Redo", () => table.act("redo", {}, table.busy ? null : undefined));
+  const input = el("input.line", {
+    ...VERBATIM,
+    "aria-label": "Type a move",
+    placeholder: "Type a move",
+    enterkeyhint: "send",
+    value: draft.get(),
+    oninput: () => draft.set(input.value),
+  });
+  const undo = iconButton("undo", "Undo", () =>
+    table.act("undo", {}, table.busy ? null : undefined),
+  );
+  const redo = iconButton("redo", "Redo", () =>
+    table.act("redo", {}, table.busy ? null : undefined),
+  );
 
   function onsubmit(event) {
     event.preventDefault();

@@ -94,6 +94,12 @@ def test_what_a_seat_is_shown_does_not_depend_on_the_secrets_of_another(seats, c
     assert {name: len(texts) for name, texts in shown.items()} == {"Dee": 1, "Ana": 2, "Ben": 1}
 
 
+@pytest.mark.usefixtures("seats")
+def test_the_host_is_offered_a_seats_cards_only_as_that_seat(lan):
+    assert [move for move in lan.read("games/1/moves")["moves"] if move["player"]] == []
+    assert lan.read("games/1/moves", **{"as": "Ana"})["moves"][0]["move"].startswith("commit grant")
+
+
 def test_a_stale_write_tells_a_seat_no_secret(seats):
     card = first_move(seats["Ana"])
     seats["Ana"].write("games/1/record", line=card)
