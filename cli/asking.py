@@ -8,7 +8,7 @@ from ..engine.errors import AmberlogError, BadInput
 from ..engine.quoting import split_list
 from ..engine.registry import FREE, ruleset_names
 from ..engine.setup import MissingHeaders, choose_rules, set_up
-from ..replays.editing.start import read_local
+from ..replays.formats.text import read_named
 from .output import complain, say
 
 
@@ -31,7 +31,7 @@ def ask_table(title: str | None, players: Sequence[str], free: bool) -> tuple[st
 def ask_headers(headers: dict[str, str]) -> dict[str, str]:
     """`headers` with those that the game requires, asked for until they are right."""
     try:
-        set_up(headers, read_local)
+        set_up(headers, read_named)
     except MissingHeaders as error:
         missing = error.missing
     else:
@@ -42,7 +42,7 @@ def ask_headers(headers: dict[str, str]) -> dict[str, str]:
             say(f"{header.name}: {header.help}. For example: {header.example}")
             answers[header.name] = click.prompt(header.name, answers.get(header.name))
         try:
-            set_up(headers | answers, read_local)
+            set_up(headers | answers, read_named)
         except BadInput as error:
             complain(str(error))
         else:

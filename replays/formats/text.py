@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO, TextIO
 
+from ...engine.english import excerpt
 from ...engine.errors import BadInput, NotFound
 from ...engine.limits import FILE_BYTES, LINE_BYTES
 
@@ -100,6 +101,14 @@ def read_text(path: Path, limit: int = FILE_BYTES) -> str:
     if len(text) > limit:
         raise FileError(path, None, f"The file is longer than the limit of {limit:,} characters.")
     return text
+
+
+def read_named(path: str, folder: Path = Path()) -> str:
+    """The text of a file that a header names, such as a pack."""
+    try:
+        return read_text(folder / Path(path).expanduser(), LINE_BYTES)
+    except (OSError, RuntimeError, ValueError):  # Too long, an unknown ~user, a null character.
+        raise FileError(excerpt(path), None, "No file can be read by that name.") from None
 
 
 def numbered_lines(

@@ -1,7 +1,6 @@
 """What is to be simulated. Each game is a fixed function of the plan and its own number."""
 
 from collections.abc import Mapping, Sequence
-from pathlib import Path
 from random import Random
 
 from msgspec import Struct
@@ -11,10 +10,9 @@ from ...engine.chance import Chance
 from ...engine.english import count
 from ...engine.errors import AmberlogError, BadInput
 from ...engine.game import Game
-from ...engine.limits import LINE_BYTES
 from ...engine.registry import ruleset_for, ruleset_names
 from ...engine.setup import GUEST, opening_headers, set_up
-from ..formats.text import read_text
+from ..formats.text import read_named
 from ..stamps import new_seed
 
 _OWN_FLAGS = {"Game": "TITLE", "Players": "--players", "Bots": "--bot", "Seed": "--seed"}
@@ -48,7 +46,7 @@ class Plan(Struct, frozen=True):
 
     def _read(self, path: str) -> str:
         if path not in self.files:
-            self.files[path] = read_text(Path(path).expanduser(), LINE_BYTES)
+            self.files[path] = read_named(path)
         return self.files[path]
 
 

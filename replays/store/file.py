@@ -115,6 +115,10 @@ class ArchiveFile:
                     self._locked = False
         except (duckdb.Error, OSError) as error:
             raise self.failure(error) from error
+        except RuntimeError as error:
+            if str(error) == "Query interrupted":  # That is how DuckDB passes on a Ctrl-C.
+                raise KeyboardInterrupt from None
+            raise
 
     @contextmanager
     def attached(self, write: bool, path: Path | None = None) -> Iterator[DuckDBPyConnection]:
@@ -211,6 +215,8 @@ class ArchiveFile:
         """What a fault of DuckDB or the system means to someone who only wanted to record."""
         cause = str(error).strip().split("\n")[0]
         lowered = cause.lower()
+        if any("\ud800" <= letter <= "\udfff" for letter in str(self.path)):
+            return ArchiveError(f"DuckDB cannot open {self.path}, whose name is not valid text.")
         if "not a valid duckdb database" in lowered or self.path.is_dir():
             return self._foreign()
         if any(sign in lowered for sign in _FULL):

@@ -1,7 +1,8 @@
 """Running the user's SQL, which can change nothing and read no other file."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import closing
+from threading import Event, Thread
 from typing import Any
 
 import duckdb
@@ -58,13 +59,38 @@ def query(store: Store, text: str, parameters: Sequence[object] = ()) -> Table:
         store.attach_to(sql)
         sql.execute(_SANDBOX)
         try:
-            return _run(sql, text, parameters)
+            return _interruptibly(sql, lambda: _run(sql, text, parameters))
         except duckdb.PermissionException:
             raise BadInput("A query can read the archive and no other file.") from None
         except (duckdb.IOException, duckdb.FatalException):
             raise
         except duckdb.Error as error:
             raise BadInput(_explained(error)) from None
+
+
+def _interruptibly(sql: duckdb.DuckDBPyConnection, work: Callable[[], Table]) -> Table:
+    """DuckDB may never look up from a runaway query, so this thread stays free for Ctrl-C."""
+    outcome: list[Table | BaseException] = []
+    done = Event()
+
+    def run() -> None:
+        try:
+            outcome.append(work())
+        except BaseException as error:
+            outcome.append(error)
+        done.set()
+
+    Thread(target=run, daemon=True).start()
+    try:
+        while not done.wait(0.1):  # On Windows a wait with no end cannot be interrupted.
+            pass
+    finally:
+        while not done.is_set():
+            sql.interrupt()
+            done.wait(0.1)
+    if isinstance(outcome[0], BaseException):
+        raise outcome[0]
+    return outcome[0]
 
 
 def _run(sql: duckdb.DuckDBPyConnection, text: str, parameters: Sequence[object]) -> Table:

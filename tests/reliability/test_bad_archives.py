@@ -218,6 +218,25 @@ def test_giving_up_on_the_lock_leaves_it_free(cli, same_store):
     cli("record 1 round")
 
 
+@linux_only
+def test_ctrl_c_ends_a_runaway_query(cli):
+    [aborted] = run_commands(
+        cli.db, ["query 'SELECT max(hash(range)) FROM range(1e15::BIGINT)'"], interrupted_after=1
+    )
+    assert (aborted.code, aborted.err.strip()) == (1, "Aborted!")
+
+
+def test_duckdbs_word_for_ctrl_c_is_an_interrupt_and_frees_the_archive(cli, store):
+    with pytest.raises(KeyboardInterrupt), store.session(write=True):
+        raise RuntimeError("Query interrupted")
+    cli("record 1 round")
+
+
+def test_an_export_never_takes_the_archives_place(cli, tmp_path):
+    os.link(cli.db, tmp_path / "ARCHIVE")  # As another spelling is, where case makes no difference.
+    assert "is the archive itself" in cli.refused("export 1 -o", tmp_path / "ARCHIVE")
+
+
 def test_a_path_may_hold_any_character(tmp_path):
     cli = Cli(
         tmp_path / "Zoë's [games] {1} 100% #1 棋" / "a b?c*.db"[: None if os.name == "posix" else 3]

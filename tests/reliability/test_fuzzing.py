@@ -130,8 +130,22 @@ def test_packs(cases, title):
         pack = random.choice(("box.toml", mangle_json(inline, random)))
         with cases.trying(text if pack == "box.toml" else pack):
             headers = random.choice((plain, dealt)) | {"Pack": pack}
-            use(Game.from_setup(set_up(headers, lambda path, text=text: text)[0]))
+            game = Game.from_setup(set_up(headers, lambda path, text=text: text)[0])
+            while game.chance and game.step < 60 and not game.finished:
+                seat = game.rules.awaited(game.position)[0]
+                game.apply(game.deal(game.rules.random_action(game.position, seat, random)))
+            use(game)
     cases.check()
+
+
+@pytest.mark.parametrize(
+    "path", ["box.toml", "~nobody-here/x.toml", "a\0.toml", "x" * 300 + ".toml"], ids=range(4)
+)
+def test_a_pack_that_cannot_be_read_gets_a_sentence(cli, tmp_path, monkeypatch, path):
+    monkeypatch.chdir(tmp_path)
+    Path("box.toml").write_text(f"rocks = {'9' * 5000}", "utf-8")
+    reason = "far too long" if path == "box.toml" else "No file can be read by that name"
+    assert reason in cli.refused("new parts Ana Ben --set", f"Pack={path}")
 
 
 def test_scores(cases):

@@ -8,6 +8,7 @@ import ctypes
 import multiprocessing
 import os
 import pkgutil
+import signal
 import sys
 from contextlib import contextmanager
 from typing import NamedTuple
@@ -77,7 +78,10 @@ def _run(pipe, db, commands, conditions):
         pipe.send(Ran(result.exit_code, result.stdout, result.stderr))
 
 
-def _impose(site=None, file_size=None, more_memory=None, unprivileged=False):
+def _impose(site=None, file_size=None, more_memory=None, unprivileged=False, interrupted_after=0):
+    if interrupted_after:  # Seconds of CPU time, which a crowded machine does not stretch.
+        signal.signal(signal.SIGVTALRM, signal.default_int_handler)
+        signal.setitimer(signal.ITIMER_VIRTUAL, interrupted_after)
     if site:
         sys.path.append(str(site))
     if file_size is not None:
