@@ -60,8 +60,12 @@ def _join_roster(intake: Intake, stream: Stream) -> None:
     """Keep the other archive's events as they are, and add a merge for each match by name."""
     changes, enrolment = intake.changes, intake.enrolment
     roster = changes.roster
+    contents = {event.id: (event.type, event.v, event.data) for event in roster.events}
     for event, line in zip(stream.events, stream.lines, strict=True):
         try:
+            content = event.type, event.v, event.data
+            if contents.setdefault(event.id, content) != content:
+                raise BadInput("This event differs from another with the same id.")
             change = change_of(event)
             if isinstance(change, Created | Renamed):
                 clean_name(change.name)

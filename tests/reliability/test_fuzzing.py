@@ -207,6 +207,14 @@ def test_jsonl(cases, cli, friend, store, tmp_path):
     still_works(cases, cli, store)
 
 
+def test_a_players_event_that_was_altered_in_a_file_is_refused(cli, tmp_path):
+    cli("score Go Ana=1")
+    [(identity,)] = cli.rows("SELECT player_id FROM players")
+    file = tmp_path / "altered.jsonl"
+    file.write_text(cli("export --all --format jsonl").replace(identity, "another"), "utf-8")
+    assert "differs from another with the same id" in cli.refused("import", file)
+
+
 @pytest.mark.parametrize(
     "name", ["long.csv", "wide.csv", "numbered.csv", "bgstats.json", "plays.xml"]
 )
