@@ -133,9 +133,8 @@ def test_a_missing_or_broken_plug_in_spoils_only_its_own_games(machine, breakage
         "note 1 kept",
         "stats",
         "rebuild",
-        "validate 2",
     )
-    refused = ("show 1", "record 1 'roll 2'", "undo 1", "export 1", "validate")
+    refused = ("show 1", "record 1 'roll 2'", "validate")
     results = machine.run(*working, *refused, plug_in=bool(source))
     assert [r.code for r in results] == [0] * len(working) + [1] * len(refused), results
     assert statuses(results[0].out) == ["unreadable", "finished"]

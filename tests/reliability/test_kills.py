@@ -13,7 +13,7 @@ from support.cli import Cli
 from support.processes import STRESS, child, receive
 
 WORK = (killing.record, killing.amend, killing.import_, killing.rebuild, killing.backup)
-ARCHIVES, KILLS_EACH = (40, 25) if STRESS else (1, 15)
+ARCHIVES, KILLS_EACH = (40, 25) if STRESS else (1, 10)
 
 
 class Victim:

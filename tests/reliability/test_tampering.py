@@ -40,10 +40,10 @@ EDITS = {
     "DROP TABLE notes": "rebuild",
     "DROP TABLE events": "damaged",
 }
-COMMANDS = ["log 1 --all", "record 1 round", "rebuild"]
+COMMANDS = ["record 1 round", "rebuild"]
 MORE_COMMANDS = ["show", "show 1 --json", "list", "stats", "players", "export --all", "replay 1"]
 MORE_COMMANDS += ["undo 1", "amend 1 1 round", "fork 1", "discard 1", "players rename Ben Bo"]
-MORE_COMMANDS += ["export --all --format jsonl", "score Azul Ana=1 Cy=2"]
+MORE_COMMANDS += ["log 1 --all", "export --all --format jsonl", "score Azul Ana=1 Cy=2"]
 
 
 @pytest.fixture(scope="module")
