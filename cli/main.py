@@ -106,10 +106,7 @@ def main() -> None:
     except Exception as error:
         if os.environ.get("AMBERLOG_DEBUG"):
             raise
-        if isinstance(error, OSError):
-            complain(f"The system refused: {error}.")
-        else:
-            complain(f"Amberlog has a bug: {error!r}. Set AMBERLOG_DEBUG=1 to see where.")
+        complain(f"Amberlog has a bug: {error!r}. Set AMBERLOG_DEBUG=1 to see where.")
         sys.exit(1)
     finally:
         gc.freeze()
