@@ -1,0 +1,10 @@
+from amberlog.engine.registry import BUILT_IN, load_ruleset
+from amberlog.events.common import Gap, Result, Ruling
+from amberlog.events.game import GAME_EVENTS
+from amberlog.events.roster import ROSTER_EVENTS
+
+
+def event_types():
+    """The struct of every event that Amberlog itself can write."""
+    actions = (kind for name in BUILT_IN for kind in load_ruleset(name).actions)
+    return {*actions, Gap, Result, Ruling, *GAME_EVENTS, *ROSTER_EVENTS}
