@@ -1,8 +1,10 @@
 """A stored game as other apps would keep it: who played what, and how it came out."""
 
+from ..engine.log import Log
 from ..engine.outcome import Outcome
 from ..engine.registry import FREE
 from ..engine.scores import score_text
+from ..events.game import Sourced
 from .formats.plays import Named, Play, Sitter
 from .record import Record
 
@@ -43,5 +45,13 @@ def play_of(record: Record) -> Play:
         details=log.details if game.setup.rules == FREE else log.details | {"Seated": "yes"},
         abandoned=log.abandoned,
         notes=NOTE_BREAK.join(text for _, text in record.notes()),
-        modified=log.events[-1].at[:19].replace("T", " "),
+        modified=_modified(log),
     )
+
+
+def _modified(log: Log) -> str:
+    """A play that only imports have touched keeps its source's date, so later edits there win."""
+    imports = {event.at for event in log.events if event.type == Sourced.TYPE}
+    untouched = all(event.at in imports for event in log.events)
+    theirs = log.sourced[-1].modified if untouched and log.sourced else None
+    return theirs or log.events[-1].at[:19].replace("T", " ")

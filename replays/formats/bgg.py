@@ -32,6 +32,8 @@ SOURCE = "bgg"
 # Each page has its own declaration, and BoardGameGeek passes on characters that XML forbids.
 _NOT_CONTENT = re.compile(r"<\?xml\s[^>\n]*\?>|[\x00-\x08\x0b\x0c\x0e-\x1f\ufeff]")
 _DOCTYPE = re.compile(r"<!DOCTYPE", re.IGNORECASE)
+# A zero stands for any part of a date that is not known.
+_PART_OF_DATE = re.compile(r"^(?:0000-\d\d-\d\d|\d{4}-00-\d\d|\d{4}-\d\d-00)$")
 _BLOCK = 1 << 20
 
 Attributes = Mapping[str, str]
@@ -130,9 +132,9 @@ def _play(
     )
     bgg_id, quantity = _number(item, "objectid"), _number(play, "quantity")
     details = {
-        "Date": iso_date(play.get("date", ""), order),
+        "Date": iso_date(_PART_OF_DATE.sub("", play.get("date", "")), order),
         "Location": play.get("location"),
-        "Minutes": _number(play, "length"),
+        "Minutes": not play.get("length", "").startswith("-") and _number(play, "length"),
         "Quantity": quantity > 1 and quantity,
         "Rated": _flag(play, "nowinstats") and "no",
         "Seated": ordered and "yes",

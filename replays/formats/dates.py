@@ -22,7 +22,10 @@ _NUMERIC = re.compile(r"(\d{1,4})\s*([-/.\s])\s*(\d{1,2})\s*[-/.\s]\s*(\d{1,4})\
 _SERIAL = re.compile(r"[2-6]\d{4}(?:[.,]\d+)?")
 _SERIAL_ZERO = datetime(1899, 12, 30)
 _NO_DATE = re.compile(r"0000-00-00(?: 00:00:00)?|[-?]*|unknown|n/?a", re.IGNORECASE)
-_WEEKDAY = re.compile(r"^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,?\s+")
+_WEEKDAY = re.compile(
+    r"^(?:(?:mon|tue|wed|thu|fri|sat|sun|die|mit|don|fre|sam|son)[a-z]*|mo|di|mi|do|fr|sa|so)"
+    r"\.?,?\s+"
+)
 _MONTHS = (
     "january januar janvier enero januari",
     "february februar fevrier febrero februari",

@@ -68,7 +68,7 @@ def plain_score(text: str, mark: Mark | None) -> str:
 def whole_number(text: str, what: str) -> int:
     """A count or a rank, which a spreadsheet may show as `3.0` and a person write as `3rd`."""
     hit = re.fullmatch(
-        r"[#t=]?([0-9]{1,8})(?:[.,]0{0,2}|st|nd|rd|th)?=?", _without_format(text).lower()
+        r"(?:[#=]|t-?)?([0-9]{1,8})(?:[.,]0{0,2}|st|nd|rd|th)?=?", _without_format(text).lower()
     )
     if not hit:
         raise BadInput(f"The {what} {excerpt(text)} is not a whole number.")

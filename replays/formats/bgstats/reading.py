@@ -10,6 +10,7 @@ from typing import TypeVar
 from msgspec import DecodeError, Raw, Struct, ValidationError, json
 
 from ....engine.details import read_detail
+from ....engine.english import excerpt
 from ....engine.errors import BadInput
 from ....engine.free.headers import Scoring
 from ....engine.quoting import quote_item
@@ -33,6 +34,7 @@ from .schema import (
     EXPORTER,
     NO_DATE,
     SOURCE,
+    Count,
     Export,
     Extras,
     Game,
@@ -137,6 +139,14 @@ def _text(value: object) -> str:
     return "" if value is None else str(value).strip()
 
 
+def _count(value: Count, key: str) -> int:
+    """0 if it is not known."""
+    try:
+        return max(0, round(float(value or 0)))
+    except (ValueError, OverflowError):
+        raise BadInput(f"The play's {key} is not a number: {excerpt(str(value))}.") from None
+
+
 def _by_id(listed: Sequence[L] | None, what: str) -> dict[int | None, L]:
     found: dict[int | None, L] = {}
     for each in listed or ():
@@ -217,7 +227,7 @@ class _Reader:
             _look_up(self.players, row.player_ref_id, "playerRefId"),
             _text(int(score) if isinstance(score, float) and score.is_integer() else score) or None,
             bool(row.winner),
-            row.rank if row.rank and row.rank > 0 else None,
+            _count(row.rank, "rank") or None,
             (_text(row.team) or None) if teams else None,
             _text(row.role) or None,
         )
@@ -225,7 +235,7 @@ class _Reader:
     def _details(self, logged: Logged, seated: bool) -> dict[str, str]:
         details: dict[str, object] = {
             "Date": iso_date(_text(logged.play_date or logged.play_date_ymd or None), self._order),
-            "Minutes": max(0, round(logged.duration_min or 0)),
+            "Minutes": _count(logged.duration_min, "durationMin"),
             "Rated": logged.ignored and "no",
             "Seated": seated and "yes",
             BOARD: logged.board,
@@ -251,7 +261,7 @@ class _Reader:
 def _turn_order(sitters: list[Sitter], rows: Sequence[PlayerScore]) -> list[Sitter] | None:
     """`seatOrder` goes round the table, and `startPlayer` says where play began."""
     starters = [sitter for sitter, row in zip(sitters, rows, strict=True) if row.start_player]
-    places = [row.seat_order for row in rows]
+    places = [None if row.seat_order is None else _count(row.seat_order, "seat") for row in rows]
     ordered = in_turn_order(sitters, places) if any(places) else None
     if len(starters) != 1:
         return ordered

@@ -14,6 +14,9 @@ EXPORTER = "Amberlog"
 NO_DATE = "1970-01-01"
 """The app needs a date, so this stands in for one that is not known."""
 
+Count = int | float | str | None
+"""A number, which other programs that write this format may quote or leave as `""`."""
+
 
 class _Object(Struct, rename="camel", omit_defaults=True, gc=False):
     pass
@@ -45,8 +48,8 @@ class PlayerScore(_Object):
     player_ref_id: int | None = None
     score: str | int | float | None = None
     winner: bool | None = None
-    rank: int | None = None
-    seat_order: int | None = None
+    rank: Count = None
+    seat_order: Count = None
     start_player: bool | None = None
     new_player: bool | None = None
     team: str | int | None = None
@@ -68,7 +71,7 @@ class Logged(_Object):
     play_date_ymd: int | None = None
     entry_date: str | None = None
     modification_date: str | None = None
-    duration_min: int | float | None = None
+    duration_min: Count = None
     ignored: bool | None = None
     manual_winner: bool | None = None
     uses_teams: bool | None = None

@@ -15,11 +15,11 @@ from ....engine.seats import name_key
 from ..cells import unescape_cell
 from ..hints import Hints
 from ..text import FileError, read_text
-from .vocabulary import field_of, seat_field
+from .marks import without_unit
+from .vocabulary import field_of, is_summary, seat_field
 
 _SEPARATORS = ",;\t|"
 _DECLARED = re.compile(r'"?sep=(.)"?[,;]*\n', re.IGNORECASE)
-_SUMMARY = re.compile(r"(?:(?:grand |sub)?totals?|sum|summe|average|avg|mean|gesamt):?", re.I)
 _HEADER_WITHIN = 50
 UNKNOWN_FORMAT = (
     "This is not a file that Amberlog reads. If it is a sheet, it needs a header row with columns "
@@ -43,6 +43,11 @@ class Grid(Struct):
 
     def values(self, column: int) -> set[str]:
         return {row.cells[column] for row in self.rows} - {""}
+
+    def leave_out(self, row: Row, path: Path) -> None:
+        self.warnings.append(
+            f"{path}:{row.line}: warning: This row is not a play, and is left out."
+        )
 
     def label(self, column: int) -> str:
         """The column, as `--map` can name it."""
@@ -119,13 +124,17 @@ def _best_header(
 
     def merit(row: Row) -> tuple[int, int]:
         cells = [cell for cell in row.cells if cell]
-        known = {c for c in cells if field_of(c) or seat_field(c) or name_key(c) in mapped}
+        words = (cell for cell in cells if without_unit(cell) == cell or name_key(cell) in mapped)
+        known = {c for c in words if field_of(c) or seat_field(c) or name_key(c) in mapped}
         return len(known), len(cells)
 
     widest = max((merit(row)[1] for row in rows), default=0)
     # A title or a remark above the header fills few of the columns.
     rows = [row for row in rows if merit(row)[1] > max(1, widest // 2) or merit(row)[0] > 1]
-    header = next((row for row in rows if merit(row)[0] > 1), None)
+    likely = [row for row in rows if merit(row)[0] > 1]
+    header = likely[0] if likely else None
+    if header and merit(header)[1] <= widest // 2:
+        header = max(likely, key=lambda row: merit(row)[0] * merit(row)[1])
     header = header or next((row for row in rows[:3] if merit(row)[0]), None)
     if header is None and rows and (hints.columns or hints.title):
         header = rows[0]
@@ -153,7 +162,7 @@ def _is_remark(row: Row) -> bool:
     """Whether the row is a comment or a line of totals."""
     first = next(cell for cell in row.cells if cell)
     comment = first.startswith("# ") and not any(row.cells[1:])
-    return comment or (first in row.cells[:2] and bool(_SUMMARY.fullmatch(first)))
+    return comment or (first in row.cells[:3] and is_summary(first))
 
 
 def _take(grid: Grid, row: Row, path: Path) -> None:
@@ -168,8 +177,6 @@ def _take(grid: Grid, row: Row, path: Path) -> None:
         return
     row.cells = row.cells[:width] + [""] * (width - len(row.cells))
     if _is_remark(row):
-        grid.warnings.append(
-            f"{path}:{row.line}: warning: This row is not a play, and is left out."
-        )
+        grid.leave_out(row, path)
     elif row.cells != header:
         grid.rows.append(row)

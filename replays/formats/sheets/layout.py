@@ -1,7 +1,6 @@
 """Which column holds what, and which shape that makes the sheet."""
 
 import re
-from collections import Counter
 from collections.abc import Iterable
 from shlex import quote
 
@@ -13,19 +12,14 @@ from ....engine.scores import score_value
 from ....engine.seats import name_key
 from ..hints import Hints, Shape
 from .grid import Grid
+from .meanings import by_content, check_not_a_tally, holds_dates
+from .slots import Slot, all_results, holds_results, numbered_slots, present_slots
 from .vocabulary import (
-    BLANK,
     FIELDS,
-    LOST,
-    OF_A_SEAT,
     OUR_ID,
-    TIED,
-    WON,
     could_be_name,
     field_of,
-    flag_of,
     named_field,
-    seat_field,
     words_of,
 )
 
@@ -41,18 +35,6 @@ _LISTS = ("players", "teams", "losers")
 _NOT_READ_WITH_SLOTS = (*_LISTS, "player", "score", "rank", "team", "role", "seat")
 _NO_PLAYERS = "No column names the players. Say which does with --map player=COLUMN."
 _LIST_MARK = re.compile(r"[,;|/&+\n]|\s(?:and|vs?\.?)\s", re.IGNORECASE)
-_CLOCK = re.compile(r".*\d:\d\d.*|.*[ap]\.?m\.?", re.IGNORECASE)
-_SMALL_HOURS = re.compile(r"0?[0-6]:\d\d(?::\d\d)?|\d+")
-_DATE = re.compile(r"\d{4}([-/.])\d\d?\1\d\d?\b|\d\d?([-/.])\d\d?\2\d{4}\b")
-_NUMBER = re.compile(r"[-+−(]?\d[\d.,'’\s]*(?:[eE][-+]\d+|\)|st|nd|rd|th)?")
-
-
-class Slot(Struct):
-    """The columns about one player. The header gives either their `name` or a `number`."""
-
-    columns: dict[str, int]
-    name: str | None = None
-    number: int = 0
 
 
 class Layout(Struct):
@@ -79,19 +61,29 @@ def find_layout(grid: Grid, hints: Hints) -> Layout:
     for at, header in enumerate(grid.header.cells):
         if at not in chosen and header:
             if field := field_of(header):
-                found.setdefault(_by_content(field, grid, at), []).append(at)
+                found.setdefault(by_content(field, grid, at), []).append(at)
             elif at not in mapped.get("play", ()):
                 unknown.append(at)
     found |= mapped
-    if "date" not in found and (dated := [at for at in unknown if _holds_dates(grid, at)]):
+    if "date" not in found and (dated := [at for at in unknown if holds_dates(grid, at)]):
         found["date"], unknown = dated, [at for at in unknown if at not in dated]
     found.pop("ignore", None)
+    _check_upright(grid, found)
+    _place_opponents(found)
+    if "quantity" in found and "quantity" not in mapped:
+        check_not_a_tally(grid, found["quantity"][0], found.get("title", []))
     if "title" not in found and not hints.title and "player" not in mapped:
         named = [at for at in found.get("player", ()) if words_of(grid.header.cells[at]) == "name"]
         if named and hints.shape != "rows" and not found.keys() & {"score", "rank", "won"}:
             found["title"], found["player"] = named, [a for a in found["player"] if a not in named]
     found = {field: columns for field, columns in found.items() if columns}
     shape, slots = _shape(grid, found, unknown, hints.shape, "player" in mapped)
+    if opponents := found.pop("opponents", None):
+        column = grid.label(opponents[0])
+        raise BadInput(
+            f"Column {column} names opponents, but of whom? Name each column of players with "
+            f"--map player=COLUMN, or leave it out with --map {quote('ignore=' + column)}."
+        )
     for field in _NOT_READ_WITH_SLOTS if slots else _LISTS if shape == "rows" else ():
         found.pop(field, None)
     keys, notes = found.pop("play", []), found.pop("notes", [])
@@ -104,6 +96,23 @@ def find_layout(grid: Grid, hints: Hints) -> Layout:
             "for the whole sheet with --title."
         )
     return Layout(shape, columns, keys, notes, slots, OUR_ID in grid.header.cells)
+
+
+def _check_upright(grid: Grid, found: dict[str, list[int]]) -> None:
+    if "date" not in found and any(field_of(text) == "date" for text in grid.values(0)):
+        raise BadInput(
+            "The sheet seems to have a column for each play. Transpose it in your spreadsheet, so "
+            "that each has a row."
+        )
+
+
+def _place_opponents(found: dict[str, list[int]]) -> None:
+    """Those who played against the winner lost. Beside a full list of players they say no more."""
+    if "opponents" in found and "player" not in found:
+        if found.keys() & {"players", "teams", "losers"}:
+            del found["opponents"]
+        elif "winner" in found:
+            found["losers"] = found.pop("opponents")
 
 
 def _mapped(grid: Grid, hints: Hints) -> dict[str, list[int]]:
@@ -121,51 +130,9 @@ def _mapped(grid: Grid, hints: Hints) -> dict[str, list[int]]:
             hint = did_you_mean(column, headers) or f" It has {listing(filter(None, headers))}."
             raise BadInput(f"The sheet has no column {column}.{hint}")
         for at in found:
-            fits = _by_content(field, grid, at) if field in ("winner", "players") else field
+            fits = by_content(field, grid, at) if field in ("winner", "players") else field
             mapped.setdefault(fits, []).append(at)
     return mapped
-
-
-def _by_content(field: str, grid: Grid, column: int) -> str:
-    """Some headers have two meanings, which the cells tell apart."""
-    if field not in ("winner", "won", "players", "player", "time", "rank", "title", "date"):
-        return field
-    values = {value for value in grid.values(column) if value.lower() not in BLANK}
-    header = words_of(grid.header.cells[column])
-    numbers = bool(values) and all(_NUMBER.fullmatch(value) for value in values)
-    flags = all(flag_of(value) is not None for value in values)
-    values = {value for value in values if value.lower() not in TIED}
-    match field:
-        case "winner" if values and flags and max(map(len, values)) + numbers > 1:
-            return "won"
-        case "winner" if values and {value.lower() for value in values} <= {
-            "x",
-            "y",
-            "n",
-            "w",
-            "l",
-        }:
-            return "won"
-        case "won" if not flags and header in ("result", "outcome"):
-            return "ignore"
-        case "players" | "player" if numbers and header in ("players", "spieler"):
-            return "count"
-        case "time" if values and not any(map(_CLOCK.fullmatch, values)):
-            return "minutes"
-        case "time" if header == "time" and values and all(map(_SMALL_HOURS.fullmatch, values)):
-            raise BadInput(
-                f"Column {grid.label(column)} could be the time of day or the length of the play. "
-                f"Say which with --map time={column + 1} or --map minutes={column + 1}."
-            )
-        case "rank" if header == "place" and values and not any(v[0].isdigit() for v in values):
-            return "location"
-        case "title" if numbers and sum(field_of(h) == "title" for h in grid.header.cells) > 1:
-            return "play" if header == "game" else field
-        case "date" if header in ("day", "played") and all(
-            len(v) < 3 or v.isalpha() for v in values
-        ):
-            return "ignore"
-    return field
 
 
 def _only(grid: Grid, field: str, columns: list[int]) -> int:
@@ -197,10 +164,10 @@ def _shape(
 ) -> tuple[Shape, list[Slot]]:
     """The shape and its slots, whose columns are taken out of `found`."""
     players = found.get("player", [])
-    if mapped and (stated in ("scores", "ranks") or (not stated and _all_results(grid, players))):
+    if mapped and (stated in ("scores", "ranks") or (not stated and all_results(grid, players))):
         return _per_player(grid, found.pop("player"), stated)
     numbered = stated == "numbered" or not (stated or found.keys() & {"players", "teams"})
-    if numbered and (slots := _numbered(grid, found, unknown)):
+    if numbered and (slots := numbered_slots(grid, found, unknown)):
         return "numbered", slots
     if stated in (None, "rows", "lists") and found.keys() & {
         "player",
@@ -212,7 +179,9 @@ def _shape(
     if stated in ("numbered", "rows", "lists"):
         raise BadInput(_NO_PLAYERS)
     people = [at for at in unknown if could_be_name(_whose(grid, at)[0])]
-    candidates = [at for at in people if _holds_results(grid, at) or _of_someone(grid, at)]
+    if not stated and (slots := present_slots(grid, found, people)):
+        return "scores", slots
+    candidates = [at for at in people if holds_results(grid, at) or _of_someone(grid, at)]
     if "winner" in found and not stated:
         winners = name_key(" ".join(grid.values(found["winner"][0])))
         names = [name_key(_whose(grid, at)[0]) for at in candidates]
@@ -259,47 +228,6 @@ def _one_score_each(grid: Grid, found: dict[str, list[int]]) -> bool:
     )
 
 
-def _numbered(grid: Grid, found: dict[str, list[int]], unknown: list[int]) -> list[Slot]:
-    """`Player 1`, `Score 1` and so on, or `Player`, `Score` several times over."""
-    slots: dict[int, Slot] = {}
-    for at in unknown:
-        if seat := seat_field(grid.header.cells[at]):
-            slots.setdefault(seat[0], Slot({}, number=seat[0])).columns[seat[1]] = at
-    repeats = len(found.get("player", ()))
-    if repeats > 1:
-        for field in OF_A_SEAT:
-            if len(found.get(field, ())) == repeats:
-                for number, at in enumerate(found.pop(field), 1):
-                    slots.setdefault(number, Slot({}, number=number)).columns[field] = at
-    seated = [slot for slot in slots.values() if slot.columns.keys() & {"player", "placed", "team"}]
-    if seated and all("player" not in slot.columns for slot in seated) and "player" in found:
-        return []
-    if _all_results(grid, [slot.columns["player"] for slot in seated if "player" in slot.columns]):
-        return []
-    return sorted(seated, key=lambda slot: slot.number)
-
-
-def _holds_dates(grid: Grid, column: int) -> bool:
-    values = grid.values(column)
-    return bool(values) and all(map(_DATE.match, values))
-
-
-def _holds_results(grid: Grid, column: int) -> bool:
-    """Whether a column is mostly scores, or marks of who played and won."""
-    cells = [cell for row in grid.rows if (cell := row.cells[column].lower()) not in BLANK]
-    fitting = sum(
-        times
-        for cell, times in Counter(cells).items()
-        if _NUMBER.fullmatch(cell) or score_value(cell) is not None or cell in {*WON, *LOST, "x"}
-    )
-    return fitting * 2 >= len(cells) > 0
-
-
-def _all_results(grid: Grid, columns: list[int]) -> bool:
-    filled = [at for at in columns if grid.values(at)]
-    return bool(filled) and all(_holds_results(grid, at) for at in filled)
-
-
 def _of_someone(grid: Grid, column: int) -> bool:
     return named_field(grid.header.cells[column]) is not None and bool(grid.values(column))
 
@@ -332,14 +260,18 @@ def _per_player(
 
 
 def _could_be_ranks(rows: Iterable[list[str]]) -> bool:
-    """Whether nearly every row goes up from 1 (or 0) to no more than its number of players."""
-    fits = []
+    """Whether nearly every row goes up from 1 (or 0) to no more than its number of players.
+
+    Where others took some of the places, it is enough that all are low and a 1 is usual.
+    """
+    fits, firsts, last = [], 0, 0
     for cells in rows:
         numbers = [re.fullmatch(r"(\d{1,3})(?:[.,]0+|st|nd|rd|th)?", cell) for cell in cells]
         places = [int(number[1]) for number in numbers if number]
         if places:
             fits.append(min(places) <= 1 <= max(places) <= len(places))
-    return sum(fits) * 5 >= len(fits) * 4 > 0
+            firsts, last = firsts + (min(places) == 1), max(last, *places)
+    return sum(fits) * 5 >= len(fits) * 4 > 0 or (firsts * 2 >= len(fits) > 0 and last <= 8)
 
 
 def _which_shape(grid: Grid, columns: list[int], doubt: str, other: Shape) -> BadInput:

@@ -5,12 +5,13 @@ import re
 from ....engine.english import excerpt
 from ....engine.errors import BadInput
 from ....engine.scores import score_value
+from ....engine.seats import name_key
 from .vocabulary import BLANK
 
 _VERSUS = re.compile(r"\s+(?:vs\.?|v\.?|versus)\s+", re.IGNORECASE)
 _BETWEEN_TEAMS = re.compile(r"[;|\n]")
 _AND = re.compile(r"\s*[&+]\s*|(?:^|\s+)(?:and|und)\s+", re.IGNORECASE)
-_WITH_SCORE = re.compile(r"(.*?\S)\s*(?:\(([^()]+)\)|[:=]\s*(.+)|\s(-?\d[\d.,]*))")
+_WITH_SCORE = re.compile(r"(.*?\S)\s*(?:\(([^()]+)\)|[:=]\s*(.+)|\s(?:[-–]\s)?(-?\d[\d.,]*))")
 _MARKS = "\n;|,/"
 
 
@@ -49,15 +50,27 @@ def split_sides(text: str, separator: str | None, teams: bool) -> list[list[str]
 
 
 def with_scores(names: list[str]) -> list[tuple[str, str]] | None:
-    """Each name and score, if all are like `Ana (12)`, `Ana: 12` or `Ana 12`."""
+    """Each name and score, if they are like `Ana (12)`, `Ana: 12` or `Ana 12`.
+
+    Some may lack a score. If only one has it, it is more likely part of a name: `Sam (2)`.
+    """
     pairs = []
-    for hit in map(_WITH_SCORE.fullmatch, names):
+    for name in names:
+        hit = _WITH_SCORE.fullmatch(name)
         score = hit and (hit[2] or hit[3] or hit[4]).strip()
-        if not (hit and score and (hit[3] or score_value(score) is not None)):
-            return None
-        pairs.append((hit[1], score))
+        fits = hit and score and (hit[3] or score_value(score) is not None)
+        pairs.append((hit[1], score) if hit and score and fits else (name, ""))
     distinct = len({name for name, _ in pairs}) == len(pairs)
-    return pairs if distinct else None
+    enough = sum(bool(score) for _, score in pairs) >= min(2, len(pairs))
+    return pairs if distinct and enough else None
+
+
+def by_name(text: str, names: list[str]) -> list[str] | None:
+    """The values of `Ben 7, Ana 5` in the order of `names`, if `text` is of that kind."""
+    pairs = with_scores(split_names(text, None)) if text[0].isalpha() else None
+    values = {name_key(name): value for name, value in pairs or ()}
+    keys = [name_key(name) for name in names]
+    return [values.get(key, "") for key in keys] if values and values.keys() <= set(keys) else None
 
 
 def split_values(text: str, counts: tuple[int, ...], what: str) -> list[str]:

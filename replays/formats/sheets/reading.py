@@ -20,15 +20,26 @@ from ....engine.seats import clean_name, name_key
 from ..dates import Order, check_unambiguous, iso_date, possible_orders
 from ..hints import Hints
 from ..numbers import Mark, minutes, plain_score, possible_marks, whole_number
-from ..plays import History, Named, Play, identity, is_anonymous, stated, stored_details
+from ..plays import History, Named, Play, identity, stated, stored_details
 from ..text import FileError
 from .grid import Grid, Row, read_grid
+from .grouping import drop_other_rows, group_rows
 from .layout import SHAPES, Layout, find_layout
 from .seating import Cells, Seating, yes
+from .vocabulary import EVERYONE, NOBODY, TOGETHER
 
 SOURCE = "sheet"
+_HOURS = re.compile(r"\b(?:h|hrs?|hours|std|stunden)\b(?!.*min)", re.IGNORECASE)
 _RESERVED = ("amberlog", "bgg", "bgstats")
-_ABANDONED = ("abandoned", "incomplete", "unfinished", "aborted", "dnf")
+_ABANDONED = (
+    "abandoned",
+    "incomplete",
+    "unfinished",
+    "aborted",
+    "dnf",
+    "not finished",
+    "abgebrochen",
+)
 
 
 def read_sheet(path: Path, hints: Hints) -> History:
@@ -40,8 +51,9 @@ def read_sheet(path: Path, hints: Hints) -> History:
         layout = find_layout(grid, hints)
     except BadInput as error:
         raise FileError(path, grid.header.line, error) from None
+    drop_other_rows(path, grid, layout, hints)
     sheet = _Sheet(path, grid, layout, hints, source)
-    groups = sheet.groups()
+    groups = group_rows(path, grid, layout, sheet.date)
     history = History(
         source=source,
         plays=chain(grid.faults, sheet.plays(groups)),
@@ -60,6 +72,11 @@ def read_sheet(path: Path, hints: Hints) -> History:
     if undated and not layout.ours:
         first = undated[0][0].line
         history.messages.append(f"No date for {count(len(undated), 'play')}, from line {first}.")
+    if layout.shape == "rows" and not layout.ours and len(grid.rows) == len(groups) > 1:
+        history.messages.append(
+            "Each row was read as a solo play. If some belong together, name the column that "
+            "says so with --map play=COLUMN."
+        )
     if layout.shape == "winners":
         history.messages.append(
             "The sheet names only winners, so their losses are missing from their win rates."
@@ -74,11 +91,21 @@ class _Sheet:
         self._path, self._grid, self._layout, self._hints = path, grid, layout, hints
         self._source = source
         order = hints.date_order or self._date_order()
-        self._date = cache(lambda text: iso_date(text, order))
+        self.date = cache(lambda text: iso_date(text, order))
         self._check_rank_base()
         self._seating = Seating(layout, hints, hints.decimal or self._decimal_mark())
         self._alike: Counter[bytes] = Counter()
+        self._coop = {
+            title for title, winner in map(self._verdict, grid.rows) if winner in TOGETHER
+        }
+        at = layout.columns.get("minutes")
+        self._in_hours = at is not None and bool(_HOURS.search(grid.header.cells[at]))
         self.reading = list(self._description())
+
+    def _verdict(self, row: Row) -> tuple[str, str]:
+        """The row's title, and what it gives as the winner."""
+        winner = self._seating.cell([row.cells], "winner").lower()
+        return name_key(self._seating.cell([row.cells], "title")) if winner else "", winner
 
     def _cells(self, field: str) -> Iterator[tuple[int, str]]:
         """Each different text that `field` has anywhere, with the first line that has it."""
@@ -135,42 +162,6 @@ class _Sheet:
                     "--rank-base 1 if it means that there is no rank.",
                 )
 
-    def groups(self) -> list[list[Row]]:
-        """The rows of each play."""
-        layout, rows = self._layout, self._grid.rows
-        if layout.shape != "rows":
-            return [[row] for row in rows]
-        fields = ("date", "time", "title", "location")
-        columns = layout.key or [layout.columns[f] for f in fields if f in layout.columns]
-        groups: dict[tuple[str, ...], list[Row]] = {}
-        key: tuple[str, ...] = ()
-        for row in rows:
-            cells = tuple([name_key(row.cells[at]) for at in columns])
-            # Merged cells are saved with their text in the first row only.
-            if not layout.key and key and not cells[0]:
-                cells = tuple(new or old for new, old in zip(cells, key, strict=True))
-            key = cells if any(cells) or not key else key
-            groups.setdefault(key, []).append(row)
-        if not layout.key:
-            self._check_told_apart(list(groups.values()))
-        return list(groups.values())
-
-    def _check_told_apart(self, groups: list[list[Row]]) -> None:
-        at = self._layout.columns["player"]
-        for rows in groups:
-            seen = set()
-            for row in rows:
-                name = name_key(row.cells[at])
-                if name in seen and not is_anonymous(name):
-                    raise FileError(
-                        self._path,
-                        row.line,
-                        f"{row.cells[at]} has two rows for this game and date, and nothing says "
-                        "where one play ends. Name the column that does with --map play=COLUMN, "
-                        "or, if each row is a play, add --shape lists.",
-                    )
-                seen.add(name)
-
     def plays(self, groups: list[list[Row]]) -> Iterator[Play | FileError]:
         for rows in groups:
             try:
@@ -192,6 +183,9 @@ class _Sheet:
         scoring = (
             "coop" if yes(cell("coop"), "whether it is co-op") else self._scoring(cell("scoring"))
         )
+        # At a title where "we" or "the game" has won, "everyone" is no tie.
+        if self._coop and not scoring and name_key(cell("title")) in self._coop:
+            scoring = "coop" if cell("winner").lower() in EVERYONE | NOBODY else None
         sitters, winners, seated = self._seating.read(rows, scoring == "coop")
         if self._layout.ours or "seated" in self._layout.columns:
             seated = yes(cell("seated"), "whether the seats are in turn order")
@@ -216,7 +210,7 @@ class _Sheet:
         return play
 
     def _check_agreement(self, rows: Sequence[Cells]) -> None:
-        for field, read in (("title", name_key), ("date", self._date)) if len(rows) > 1 else ():
+        for field, read in (("title", name_key), ("date", self.date)) if len(rows) > 1 else ():
             at = self._layout.columns.get(field)
             texts = {cells[at] for cells in rows if cells[at]} if at is not None else set()
             if at is not None and len(texts) > 1 and len(set(map(read, texts))) > 1:
@@ -240,19 +234,22 @@ class _Sheet:
         date, time, location, length, quantity, tags, rated, unrated, others = (
             self._seating.cell(rows, field) for field in _DETAIL_FIELDS
         )
-        day = self._date(date)
+        day = self.date(date)
         times = whole_number(quantity, "quantity") if quantity else 1
         ignored = yes(unrated, "if it is unrated") or (rated and not yes(rated, "if it is rated"))
         details: dict[str, object] = {
             "Date": iso_date(f"{day[:10]} {time}") if day and time else day,
             "Location": location,
-            "Minutes": length and minutes(length),
+            "Minutes": length and minutes(self._with_unit(length)),
             "Quantity": times > 1 and times,
             "Tags": tags and read_detail("Tags", tags),
             "Rated": ignored and "no",
             "Seated": seated and "yes",
         }
         return stated(details) | (_other_headers(others) if others else {})
+
+    def _with_unit(self, length: str) -> str:
+        return f"{length} h" if self._in_hours and re.fullmatch(r"[\d.,]+", length) else length
 
     def _key_by_content(self, play: Play) -> str:
         """The game, date and results, however they are spelt. This must never change.

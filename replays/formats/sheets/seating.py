@@ -11,9 +11,22 @@ from ....engine.seats import name_key
 from ..hints import Hints
 from ..numbers import Mark, plain_score, whole_number
 from ..plays import Named, Sitter, Winners, flagged, in_turn_order, is_anonymous
-from .layout import Layout, Slot
-from .lists import split_names, split_sides, split_values, with_scores
-from .vocabulary import BLANK, EVERYONE, LOST, NOBODY, OF_A_SEAT, TIED, WON, flag_of
+from .layout import Layout
+from .lists import by_name, split_names, split_sides, split_values, with_scores
+from .marks import ALONE, SHARES_WIN, STAR, unmarked, winners_in, without_unit
+from .slots import Slot
+from .vocabulary import (
+    ABSENT,
+    BLANK,
+    EVERYONE,
+    LOST,
+    NOBODY,
+    OF_A_SEAT,
+    TIED,
+    WON,
+    flag_of,
+    numbered,
+)
 
 Cells = Sequence[str]
 
@@ -30,7 +43,11 @@ class Seating:
 
     def __init__(self, layout: Layout, hints: Hints, decimal: Mark | None) -> None:
         self._layout, self._hints, self._columns = layout, hints, layout.columns
-        self._score = cache(lambda text: plain_score(text, decimal))
+        self._score = cache(
+            lambda text: plain_score(text if layout.ours else without_unit(text), decimal)
+        )
+        self._unmarked = cache((lambda text: (text, "")) if layout.ours else unmarked)
+        self._starred: list[Sitter] = []
         self._player = cache(self._named)
         slots = [slot.columns for slot in layout.slots]
         self._marks_winners = any(
@@ -49,7 +66,7 @@ class Seating:
     def read(self, rows: Sequence[Cells], coop: bool) -> tuple[list[Sitter], Winners, bool]:
         """The sitters, what is known of the winners, and whether they are in turn order."""
         places: list[str] = []
-        marked = self._marks_winners
+        marked, self._starred = self._marks_winners, []
         if self._layout.shape == "rows":
             rows_read = [cells for cells in rows if self._names_someone(cells)]
             sitters = [self._sitter(cells, self._columns) for cells in rows_read]
@@ -66,12 +83,36 @@ class Seating:
             )
         else:
             sitters = self._listed(rows)
+        if self._starred and not marked and not any(sitter.rank for sitter in sitters):
+            self._flag_starred(sitters)
+        marked = marked or any(sitter.won for sitter in sitters)
         order = [whole_number(place, "seat") if place else None for place in places]
         ordered = in_turn_order(sitters, order) if any(places) else None
         sitters = ordered or sitters
         winners = self._winners(rows, sitters, marked, coop)
         self._fill(sitters, self.cell(rows, "count"))
         return sitters, winners, bool(ordered)
+
+    def _flag_starred(self, sitters: list[Sitter]) -> None:
+        """A star marks the winner, unless the scores say that it may be a footnote."""
+        scores = [score_value(each.score or "") for each in sitters]
+        best = (max if self._high else min)((s for s in scores if s is not None), default=None)
+        for sitter in self._starred:
+            if score_value(sitter.score or "") != best:
+                raise BadInput(
+                    "A * is beside a score that is not the best. If the lowest wins, add --scoring "
+                    "low. Otherwise write (W) for a winner, or take the * away."
+                )
+            sitter.won = True
+
+    def _take_mark(self, sitter: Sitter, text: str) -> str:
+        """Note the mark that `text` has for `sitter`, and give the rest."""
+        rest, mark = self._unmarked(text)
+        if mark == STAR:
+            self._starred.append(sitter)
+        elif mark:
+            sitter.won = True
+        return rest
 
     def _named(self, name: str) -> Named | None:
         anonymous = name == "?" if self._layout.ours else is_anonymous(name)
@@ -86,15 +127,18 @@ class Seating:
             _at(cells, columns, field, keep_dashes=ours) for field in OF_A_SEAT[:6]
         )
         sitter = Sitter(self._player(name or player or "?"), team=team or None, role=role or None)
-        if name and (mark := (score or rank).lower()) in {*WON, *LOST, "x"}:
-            sitter.won = mark in WON
+        if name and (mark := (score or rank).lower()) in ALONE:
+            sitter.won = mark in SHARES_WIN
             return sitter
+        score = score and self._take_mark(sitter, score)
         sitter.score = self._score(score) if score else None
         # Our export has a score twice: as a number, and as it was written. Either may be edited.
         written = _at(cells, columns, "score_text", keep_dashes=True)
         if written and score_value(written) == score_value(sitter.score or ""):
             sitter.score = written
-        sitter.rank, sitter.won = self._rank(rank), yes(won, "who won")
+        sitter.rank, sitter.won = self._rank(rank), yes(won, "who won") or sitter.won
+        if theirs := _at(cells, columns, "lost"):
+            sitter.won = theirs.lower() in TIED or not yes(theirs, "who won")
         return sitter
 
     def _rank(self, text: str) -> int | None:
@@ -104,13 +148,23 @@ class Seating:
 
     def _in_slot(self, cells: Cells, slot: Slot) -> list[Sitter]:
         columns = slot.columns
+        if slot.name and "present" in columns:
+            return [Sitter(self._player(slot.name))] * yes(cells[columns["present"]], "who played")
         if slot.name or "player" in columns:
-            filled = any(_at(cells, columns, field) for field in ("player", "score", "rank"))
-            filled = filled or bool(slot.name and _at(cells, columns, "won"))
-            return [self._sitter(cells, columns, slot.name)] if filled else []
+            fields = ("score", "rank", "won") if slot.name else ("player", "score", "rank")
+            blank = ABSENT if slot.name else BLANK
+            if all(
+                _at(cells, columns, f).lower() in blank for f in fields[: 1 if slot.team else 3]
+            ):
+                return []
+            sitter = self._sitter(cells, columns, slot.name)
+            sitter.team = sitter.team or slot.team
+            return [sitter]
         field = "placed" if "placed" in columns else "team"
         sitters = []
         for name in split_names(_at(cells, columns, field), self._hints.list_separator):
+            if field == "placed" and len(name) > 2 and name.lower() in TIED | NOBODY | EVERYONE:
+                raise BadInput(f"{name} is not a name. List those who shared a place in its cell.")
             sitter = self._sitter(cells, columns)
             sitter.player = self._player(name)
             if field == "placed":
@@ -125,16 +179,17 @@ class Seating:
         sides = split_sides(teams or self.cell(rows, "players"), separator, bool(teams))
         if not sides:
             winner = self.cell(rows, "winner")
-            named = winner if winner.lower() not in NOBODY | TIED | EVERYONE else ""
+            named = winners_in(winner) if winner.lower() not in NOBODY | TIED | EVERYONE else ""
             names = split_names(named, separator) + split_names(
                 self.cell(rows, "losers"), separator
             )
             sides = [[name] for name in names]
         names = [name for side in sides for name in side]
-        scored = None if "score" in self._columns else with_scores(names)
-        sitters = [Sitter(self._player(name)) for name in names]
-        for sitter, (name, score) in zip(sitters, scored or (), strict=False):
-            sitter.player, sitter.score = self._player(name), self._score(score)
+        sitters = [Sitter(None) for _ in names]
+        names = [self._take_mark(each, name) for each, name in zip(sitters, names, strict=True)]
+        scored = None if self.cell(rows, "score") else with_scores(names)
+        for sitter, (name, score) in zip(sitters, scored or [(n, "") for n in names], strict=True):
+            sitter.player, sitter.score = self._player(name), self._score(score) if score else None
         side_of = [number for number, side in enumerate(sides) for _ in side]
         if len(sides) < len(names):
             for sitter, side in zip(sitters, side_of, strict=True):
@@ -143,7 +198,8 @@ class Seating:
             if sitters and (text := self.cell(rows, field)):
                 shared = (1,) * (field == "score" and self._layout.shape == "winners")
                 shared += (1,) * (field == "score" and self._hints.scoring == "coop")
-                values = split_values(text, (len(names), len(sides), *shared), field)
+                values = by_name(text, names) if field in ("score", "rank") else None
+                values = values or split_values(text, (len(names), len(sides), *shared), field)
                 for seat, sitter in enumerate(sitters):
                     at = seat if len(values) == len(names) else min(side_of[seat], len(values) - 1)
                     self._set(sitter, field, values[at])
@@ -153,7 +209,8 @@ class Seating:
         if field == "rank":
             sitter.rank = self._rank(text)
         elif text.lower() not in BLANK:
-            setattr(sitter, field, self._score(text) if field == "score" else text)
+            value = self._score(self._take_mark(sitter, text)) if field == "score" else text
+            setattr(sitter, field, value)
 
     def _winners(
         self, rows: Sequence[Cells], sitters: list[Sitter], marked: bool, coop: bool
@@ -197,11 +254,17 @@ class Seating:
                     sitter.won = True
                 return "marked" if sitters else "unknown"
         whole = bool(self._called(text, sitters))
-        for name in [text] if whole else split_names(text, self._hints.list_separator):
+        for name in [text] if whole else split_names(winners_in(text), self._hints.list_separator):
             called = self._called(name, sitters)
+            if not called and (scored := with_scores([name])):
+                called = self._called(scored[0][0], sitters)
             if not called:
                 players = listing(each.player.name for each in sitters if each.player) or "nobody"
-                raise BadInput(f"The winner {excerpt(name)} is not among the players: {players}.")
+                by_column = any(slot.name for slot in self._layout.slots)
+                raise BadInput(
+                    f"The winner {excerpt(name)} is not among the players: {players}."
+                    + " Put an x for each who played and has no score." * by_column
+                )
             for sitter in sitters:
                 sitter.won |= any(sitter is c or (c.team and sitter.team == c.team) for c in called)
         return None
@@ -217,10 +280,11 @@ class Seating:
             return [each for each in sitters if each.player is None and not each.won][:1]
         players = [each for each in sitters if each.player and name_key(each.player.name) == key]
         label = key.removeprefix("team ")
+        labels = key, label, numbered(label) if label != key else key
         return players[:1] or [
             each
             for each in sitters
-            if name_key(each.team or "") in (key, label) or name_key(each.role or "") == key
+            if name_key(each.team or "") in labels or name_key(each.role or "") == key
         ]
 
     def _fill(self, sitters: list[Sitter], count: str) -> None:

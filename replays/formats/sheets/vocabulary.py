@@ -17,9 +17,9 @@ _HEADERS = {
     "time": "time|start|start time|time of day|uhrzeit",
     "location": "location|where|venue|ort|lieu",
     "minutes": "minutes|min|mins|duration|duration min|duration minutes|length|play time|playtime|"
-    "time played|dauer",
+    "time played|dauer|minuten|spieldauer|hours|stunden",
     "quantity": "quantity|qty|plays|times played",
-    "notes": "notes|note|comments|comment|remarks|notizen|kommentar",
+    "notes": "notes|note|comments|comment|remarks|notizen|notiz|kommentar|bemerkung|bemerkungen",
     "tags": "tags|tag",
     "status": "status",
     "incomplete": "incomplete|abandoned|unfinished",
@@ -36,7 +36,8 @@ _HEADERS = {
     "winner": "winner|winners|winner name|won by|who won|victor|winning team|gewinner|sieger|"
     "gagnant|ganador",
     "losers": "loser|losers|losing team|verlierer",
-    "won": "won|win|is winner|victory|win loss|w l|result|outcome|gewonnen",
+    "opponents": "opponent|opponents|against|vs|versus|other players|others|gegner",
+    "won": "won|win|is winner|victory|win loss|w l|result|outcome|gewonnen|ergebnis",
     "score": "score|scores|points|pts|vp|vps|victory points|final score|total score|total points|"
     "punkte|puntos",
     "score_text": "score text",
@@ -57,20 +58,39 @@ _NOT_IN_NAMES = frozenset(
         r"\w+",
         "age average avg best count date diff difference duration game games highest hours id "
         "length lowest margin minutes number players points rating round rounds score scores team "
-        "time total turns unnamed winning year",
+        "time total turns unnamed winning year "
+        "winner loser wins losses streak spread gap lead cumulative running percent "
+        "fun enjoyment complexity cost price stars level difficulty "
+        "anzahl bewertung differenz gesamt jahr monat runde runden schnitt siege summe woche",
     )
 )
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
 _NUMERALS = ("one", "two", "three", "four", "five", "six", "seven", "eight")
+_PLACED = re.compile(
+    rf"(?:(\d\d?) (?:st|nd|rd|th)|({'|'.join(_ORDINALS)}))(?: place)?( score| points| pts)?"
+)
 
-YES = frozenset(["yes", "y", "true", "t", "1", "1.0", "x", "✓", "✔", "ja", "wahr", "oui"])
+YES = frozenset(
+    ["yes", "y", "true", "t", "1", "1.0", "x", "✓", "✔", "✔️", "✅", "ja", "wahr", "oui"]
+)
 NO = frozenset(["no", "n", "false", "f", "0", "0.0", "-", "nein", "falsch", "non"])
 WON = frozenset(["w", "win", "won", "winner", "victory", "🏆", "sieg", "gewonnen"])
 LOST = frozenset(["l", "loss", "lost", "lose", "loser", "defeat", "niederlage", "verloren"])
 TIED = frozenset(["tie", "tied", "draw", "drawn", "d", "unentschieden"])
-EVERYONE = WON | {"all", "everyone", "everybody", "we", "us", "players", "team", "both", "alle"}
-NOBODY = LOST | {"none", "nobody", "no one", "game", "the game", "niemand"}
+_WE = frozenset(["we", "us", "we won", "players", "team", "co-op win", "coop win", "wir"])
+_THE_GAME = frozenset(["game", "the game", "we lost", "co-op loss", "coop loss", "das spiel"])
+EVERYONE = WON | _WE | {"all", "everyone", "everybody", "both", "alle", "beide"}
+NOBODY = LOST | _THE_GAME | {"none", "nobody", "no one", "niemand", "keiner"}
+TOGETHER = WON | LOST | _WE | _THE_GAME
+"""Winners that only a co-op game has. `everyone` may be a tie."""
 BLANK = frozenset({"", "-", "--", "–", "—", "n/a", "#n/a", "nan", "null"})
+ABSENT = BLANK | {"dnp", "dns", "absent", "away", "na", "/", ".", "did not play", "abwesend"}
+_SUMMARY = re.compile(
+    r"(?:(?:grand|overall|games?|plays?|points?|scores?|punkte|no|of) )*(?:sub ?)?"
+    r"(?:totals?|sum|summe|gesamt(?:punkte|summe)?|average|avg|mean|(?:durch)?schnitt|wins|"
+    r"losses|siege|win (?:rate|ratio|percentage)|games (?:played|won)|plays|spiele)"
+    r"(?: (?:games?|plays?|points?|scores?|punkte|wins|siege|played|gesamt|total|\d+))*"
+)
 
 
 def words_of(header: str) -> str:
@@ -78,6 +98,13 @@ def words_of(header: str) -> str:
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z][a-z]|I[Dd]\b)", " ", normalize("NFKC", header))
     spaced = spaced.lower().replace("(s)", "s").replace("#", " no ")
     return " ".join(re.findall(r"[^\W\d_]+|\d+", spaced))
+
+
+def is_summary(label: str) -> bool:
+    """Whether `label` begins a row of totals, as `Total wins` and `Win %` do."""
+    if len(label) > 30 or label[0].isdigit():
+        return False
+    return bool(_SUMMARY.fullmatch(words_of(label.replace("%", " rate"))))
 
 
 def field_of(header: str) -> str | None:
@@ -92,17 +119,31 @@ def field_of(header: str) -> str | None:
     return _FIELD_OF.get(words) or (None if seat_field(header) else _FIELD_OF.get(without_unit))
 
 
+def numbered(word: str) -> str:
+    """`two` and `b` are `2`. Any other word stays as it is."""
+    for series in (_NUMERALS, tuple("abcdefgh")):
+        if word in series:
+            return str(series.index(word) + 1)
+    return word
+
+
+def member_field(header: str) -> tuple[int, int] | None:
+    """The team and the place in it, of a header such as `Team 1 player 2`."""
+    words = " ".join(map(numbered, words_of(header).split()))
+    hit = re.fullmatch(r"(?:team|t) (\d\d?) (?:player|p|spieler) (\d\d?)", words)
+    return (int(hit[1]), int(hit[2])) if hit else None
+
+
 def seat_field(header: str) -> tuple[int, str] | None:
     """The seat and field of a header such as `Player 1`, `Score 2` or `P3 points`.
 
     `2nd place` has the field `placed`, and `Team 1` the field `team`.
     """
     words = words_of(header)
-    if hit := re.fullmatch(
-        rf"(?:(\d\d?) (?:st|nd|rd|th)|({'|'.join(_ORDINALS)}))(?: place)?", words
-    ):
-        return int(hit[1]) if hit[1] else _ORDINALS.index(hit[2]) + 1, "placed"
-    parts = [str(_NUMERALS.index(w) + 1) if w in _NUMERALS else w for w in words.split()]
+    if hit := _PLACED.fullmatch(words.replace("runner up", "second")):
+        number = int(hit[1]) if hit[1] else _ORDINALS.index(hit[2]) + 1
+        return number, "score" if hit[3] else "placed"
+    parts = [numbered(word) for word in words.split()]
     numbers = [part for part in parts if part.isdecimal() and len(part) < 4]
     rest = [part for part in parts if part not in numbers]
     if len(numbers) != 1:

@@ -16,6 +16,7 @@ from ...formats.numbers import Mark, plain_score
 from ...formats.plays import Named, Play
 
 _LAST_RANK = 1000
+_HIDES_A_NUMBER = re.compile(r"[\d#?]")  # As `about 90` and `#REF!` do, and `DNF` does not.
 
 
 def placeholder_test(patterns: Sequence[str]) -> Callable[[Named | None], bool]:
@@ -35,18 +36,24 @@ def tidy(play: Play, decimal: Mark | None) -> Iterator[str]:
     """Put `play` in the form that `.amber` gives back, or refuse it. Yields warnings."""
     if len(play.sitters) > PLAYERS:
         raise BadInput(f"The play has {len(play.sitters)} players, and the limit is {PLAYERS}.")
+    by_score = play.winners == "by score"
     for sitter in play.sitters:
         if sitter.score and not (len(sitter.score) < 16 and sitter.score.isdigit()):
             check_text(sitter.score, "score")
             if decimal and is_ambiguous(sitter.score):
                 sitter.score = plain_score(sitter.score, decimal)
+            wordy = by_score and score_value(sitter.score) is None
+            doubt = wordy and _HIDES_A_NUMBER.search(sitter.score)
+            if doubt:
+                play.winners = "unknown"
             if is_ambiguous(sitter.score):
                 yield (
                     f"The comma in the score {excerpt(sitter.score)} could mark thousands or "
                     "decimals, so it is kept as text. Say which with --decimal point or comma."
                 )
-            elif play.winners == "by score" and score_value(sitter.score) is None:
-                yield f"The score {excerpt(sitter.score)} is not a number, so it cannot win."
+            elif wordy:
+                so = "the winner is unknown" if doubt else "it cannot win"
+                yield f"The score {excerpt(sitter.score)} is not a number, so {so}."
         if sitter.team:
             sitter.team = clean_name(sitter.team, "team's name")
         if sitter.role:

@@ -80,6 +80,10 @@ class Matching:
             return chosen if chosen is entry else self._link(players, chosen, named.id, name)
         if entry:
             return self._follow_name(players, entry, named.id, name)
+        # The second Sam may be here already, from one of our exports that had only names.
+        found = enrolment.find_player(label) if label != name else None
+        if found and self._is_free(players, found):
+            return self._link(players, enrolment.player(label), named.id, name)
         found = enrolment.find_player(name)
         if found and self._is_free(players, found) and not enrolment.is_overridden(name):
             return self._link(players, enrolment.player(name), named.id, name)

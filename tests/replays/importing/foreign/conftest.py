@@ -2,6 +2,10 @@ import json
 
 import pytest
 
+from amberlog.replays.formats.hints import Hints
+from amberlog.replays.formats.plays import Play
+from amberlog.replays.formats.sheets.reading import read_sheet
+
 
 @pytest.fixture
 def save(tmp_path):
@@ -25,3 +29,15 @@ def take(cli, save):
         return report["added"], report["updated"], report["unchanged"]
 
     return run
+
+
+@pytest.fixture
+def read(save):
+    def plays(text, **hints):
+        found = list(read_sheet(save(text), Hints(**hints)).plays)
+        for play in found:
+            if not isinstance(play, Play):
+                raise play
+        return found
+
+    return plays

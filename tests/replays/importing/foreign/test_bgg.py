@@ -112,3 +112,8 @@ def test_without_dates_of_change_a_version_seen_before_still_changes_nothing(cli
 def test_bad_files_import_nothing(cli, save, text, reason):
     assert reason in cli.refused("import", save(text))
     assert not cli.db.exists()
+
+
+def test_a_partial_date_and_a_negative_length_are_unknown(cli, take):
+    take('<plays><play id="1" date="2012-05-00" length="-5"><item name="Go"/></play></plays>')
+    assert cli.rows("SELECT played_on, minutes FROM plays") == [(None, None)]

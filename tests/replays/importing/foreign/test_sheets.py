@@ -4,24 +4,10 @@ import pytest
 
 from amberlog.engine.errors import BadInput
 from amberlog.replays.formats.dates import iso_date
-from amberlog.replays.formats.hints import Hints
 from amberlog.replays.formats.numbers import minutes, plain_score
-from amberlog.replays.formats.plays import Play, in_words
-from amberlog.replays.formats.sheets.reading import read_sheet
+from amberlog.replays.formats.plays import in_words
 
 CLEAN = "Date,Game,Ana,Zoë\n2024-01-02,Azul,61,48.5\n2024-01-13,Go,1200,-3\n"
-
-
-@pytest.fixture
-def read(save):
-    def plays(text, **hints):
-        found = list(read_sheet(save(text), Hints(**hints)).plays)
-        for play in found:
-            if not isinstance(play, Play):
-                raise play
-        return found
-
-    return plays
 
 
 @pytest.mark.parametrize(

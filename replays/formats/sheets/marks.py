@@ -1,0 +1,46 @@
+"""What people write beside a score or a name: a unit, a star, a W."""
+
+import re
+
+from ....engine.scores import score_value
+from .vocabulary import LOST, TIED, WON
+
+NUMBER = re.compile(r"[-+−(]?\d[\d.,'’\s]*(?:[eE][-+]\d+|\)|st|nd|rd|th)?")
+STAR = "*"
+SHARES_WIN = WON | TIED | {"t"}
+ALONE = SHARES_WIN | LOST | {"x"}
+"""What a player's cell may hold in place of a score."""
+
+_MARKED = re.compile(
+    r"(.*?[^\s*])(?:\s?(\*+)|\s?(🏆|👑|\((?:w|won|win|winner)\))|(?<=\d)\s?(w))", re.IGNORECASE
+)
+_UNIT = re.compile(
+    r"[=$€£]?\s?([-+\d][-+\d., ]*?)\s?(?:[$€£]|(?:pts?|points?|vps?|pkt|punkte)\.?)?", re.IGNORECASE
+)
+_AROUND_WINNERS = re.compile(
+    r"^(?:tied?|draw|shared)\s?(?::|\(|between\b)\s?|\s(?:won|wins|tied?|\((?:tied?|shared)\))$",
+    re.IGNORECASE,
+)
+
+
+def unmarked(text: str) -> tuple[str, str]:
+    """`text` without its mark, and the mark: `w` for a winner, a star, or nothing."""
+    hit = _MARKED.fullmatch(text) if len(text) < 200 else None
+    return (hit[1], STAR if hit[2] else "w") if hit else (text, "")
+
+
+def without_unit(text: str) -> str:
+    """`30 pts`, `$30` and `=30` are 30."""
+    hit = _UNIT.fullmatch(text) if len(text) < 200 else None
+    return hit[1] if hit else text
+
+
+def is_result(cell: str) -> bool:
+    text = without_unit(unmarked(cell)[0])
+    return bool(NUMBER.fullmatch(text)) or score_value(text) is not None or text.lower() in ALONE
+
+
+def winners_in(text: str) -> str:
+    """The names in `Ben won` or `Tie (Ana, Ben)`."""
+    names = _AROUND_WINNERS.sub("", text)
+    return names.removesuffix(")") if "(" not in names else names
