@@ -65,6 +65,7 @@ class History(Struct, kw_only=True):
     `players` and `titles` are those that the source lists apart from its plays, in its order, as
     they were named at the time `as_of`. `ours` marks a file that Amberlog wrote, and `loose_ids`
     one whose ids another file may use for other plays. `reading` says how it was understood.
+    `bgg_names` are what BoardGameGeek calls the titles that the source has another name for.
     """
 
     source: str
@@ -72,6 +73,7 @@ class History(Struct, kw_only=True):
     total: int
     players: Sequence[Named] = ()
     titles: Sequence[Named] = ()
+    bgg_names: Mapping[Named, str] = {}
     as_of: str = ""
     ours: bool = False
     loose_ids: bool = False

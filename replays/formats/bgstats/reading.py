@@ -14,6 +14,7 @@ from ....engine.english import excerpt
 from ....engine.errors import BadInput
 from ....engine.free.headers import Scoring
 from ....engine.quoting import quote_item
+from ....engine.seats import name_key
 from ..dates import Order, iso_date
 from ..nesting import check_nesting
 from ..plays import (
@@ -80,6 +81,7 @@ def read_bgstats(path: Path, order: Order | None = None) -> History:
         total=len(export.plays),
         players=[player for ref, player in reader.players.items() if player and ref in players],
         titles=[title for ref, (title, _) in reader.games.items() if title.name and ref in games],
+        bgg_names=_bgg_names(export.games or ()),
         as_of=max([newest, *(each.modification_date or "" for each in listed)]),
         ours=export.exported_by == EXPORTER,
     )
@@ -158,6 +160,19 @@ def _by_id(listed: Sequence[L] | None, what: str) -> dict[int | None, L]:
 def _named(listed: Listed, name: str, bgg_id: int | None = None) -> Named:
     key = _text(listed.uuid)
     return Named(name, identity(SOURCE, key) if key else None, bgg_id or None)
+
+
+def _bgg_names(games: Sequence[Game]) -> dict[Named, str]:
+    """A name that several games share, as the cases in one box do, tells none of them apart."""
+    uses = Counter(
+        key for game in games for key in {name_key(_text(n)) for n in (game.name, game.bgg_name)}
+    )
+    return {
+        _named(game, _text(game.name), game.bgg_id): name
+        for game in games
+        if (name := _text(game.bgg_name)) and uses[name_key(name)] == 1
+        if name_key(name) != name_key(_text(game.name))
+    }
 
 
 def _scoring(game: Game) -> Scoring | None:

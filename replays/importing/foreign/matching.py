@@ -13,6 +13,9 @@ from ...enrolment import Enrolment, ruleset_title_id
 from ...formats.plays import History, Named
 from ...store.projections import BGG
 
+_BGG_NAME = "bgg:name"
+"""The `source` of a link that holds BoardGameGeek's name for a title that has another here."""
+
 
 def id_source(source: str) -> str:
     """The `source` of the links that hold a player's or title's id in another app."""
@@ -31,7 +34,7 @@ class Matching:
         self._enrolment, self._roster = enrolment, enrolment.roster
         self._change = enrolment.changes.change_roster
         self._ids, self._names = id_source(history.source), f"{history.source}:name"
-        self._as_of = history.as_of
+        self._as_of, self._bgg_names = history.as_of, history.bgg_names
         self._players: dict[Named, Entry] = {}
         self._titles: dict[Named, Entry] = {}
         self._labels: dict[str, str] = {}
@@ -100,13 +103,17 @@ class Matching:
     def _title(self, named: Named) -> Entry:
         titles, name = self._roster.titles, clean_name(named.name, "title")
         if named.id is None and named.bgg_id is None:
-            return self._enrolment.title(name)
+            known = titles.get(ruleset_title_id(name)) or titles.find(name)
+            return known or titles.linked(_BGG_NAME, name_key(name)) or self._enrolment.title(name)
+        bgg_name = self._bgg_names.get(named)
         bgg_id = str(named.bgg_id or "")
         entry = self._by_id(titles, named.id) if named.id else None
         if entry and named.id:
             self._follow_name(titles, entry, named.id, name)
         else:
             entry = self._find_title(name, bgg_id, named.id is not None)
+            if entry is None and bgg_name:
+                entry = self._find_title(bgg_name, bgg_id, named.id is not None)
             if entry is None:
                 own = ruleset_title_id(name)
                 identity = named.id if own is None or own in titles.entries else own
@@ -116,6 +123,8 @@ class Matching:
         if bgg_id and not any(links(titles, entry, BGG)):
             self._change(Linked("title", entry.id, BGG, bgg_id))
             self._by_bgg_id.setdefault(bgg_id, []).append(entry)
+        if bgg_name and not titles.linked(_BGG_NAME, name_key(bgg_name)):
+            self._change(Linked("title", entry.id, _BGG_NAME, name_key(bgg_name)))
         return entry
 
     def _find_title(self, name: str, bgg_id: str, has_id: bool) -> Entry | None:

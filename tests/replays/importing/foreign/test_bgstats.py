@@ -144,3 +144,14 @@ def test_a_generated_history_arrives_whole(cli, take):
     assert take(history) == (600, 0, 0)
     assert results(cli, "won") == [(row["winner"],) for row in seats]
     assert "Valid" in cli("validate")
+
+
+@pytest.mark.parametrize("step", [1, -1], ids=["sheet last", "sheet first"])
+def test_a_sheet_may_call_a_title_by_its_name_on_bgg(cli, take, step):
+    games = [game(1, "Flügelschlag", bggName="Wingspan")]
+    games += [game(number, f"Case {number}", bggName="Unlock") for number in (2, 3)]
+    plays = (play(number, number, [seat(1, "5", True)]) for number in (1, 2, 3))
+    for file in [export(*plays, games=games), "Game,Ana\nWingspan,50\nUnlock,60\n"][::step]:
+        take(file)
+    counts = cli.rows("SELECT count(*) AS n FROM plays GROUP BY title_id ORDER BY n")
+    assert counts == [(1,), (1,), (1,), (2,)]
