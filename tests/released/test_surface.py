@@ -28,7 +28,7 @@ def parameters(name, function):
 
 
 def code_words(page):
-    spans = re.findall(r"`([^`]+)`", (HERE.parents[1] / "docs" / page).read_text("utf-8"))
+    spans = re.findall(r"`([^`\n]+)`", (HERE.parents[1] / "docs" / page).read_text("utf-8"))
     return set(re.findall(r"\w+", " ".join(spans)))
 
 
