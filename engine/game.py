@@ -138,9 +138,10 @@ class Game:
             self.apply(self.deal(action))
         except MoveError as error:
             return error
+        slip = "" if self.rules.dealt else " If the secret was mistyped, `amend` its line."
         return IllegalMove(
             "That does not agree with something recorded as a secret. "
-            "Its owner can look with --as PLAYER."
+            f"Its owner can see why by trying it with --as PLAYER.{slip}"
         )
 
     def deal(self, action: Action) -> Action:

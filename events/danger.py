@@ -327,6 +327,8 @@ class SetPiece(Restatement, frozen=True):
     hand: int | None = None
     discard: int | None = None
     burned: int | None = None
+    down: int | None = None
+    played: int | None = None
 
 
 ACTIONS = (

@@ -11,18 +11,23 @@ from .decks import BURNED, HAND
 from .facts import Attacked, Facts
 from .fates import depart
 from .goals import hold_token
-from .state import ACTIVE, ELIMINATED, Attack, Character, Dinosaur, NotNow, State
+from .refusals import Fix, Refusal
+from .state import ACTIVE, ELIMINATED, STEP_3, Attack, Character, Dinosaur, NotNow, State
 
 _OWN_MOVES = ("run", "climb", "appear")
 
 
 def victims(state: State, cell: str) -> tuple[str, ...]:
     """Who the humans may choose to take an attack on `cell`."""
+    return () if cell in state.locked else exposed(state, cell)
+
+
+def exposed(state: State, cell: str) -> tuple[str, ...]:
+    """The same, were the cell not locked."""
     found: tuple[str, ...] = ()
-    if cell not in state.locked:
-        for character in state.party:
-            if character.at == cell and not character.sneaking and character.status == ACTIVE:
-                found += (character.name,)
+    for character in state.party:
+        if character.at == cell and not character.sneaking and character.status == ACTIVE:
+            found += (character.name,)
     if len(found) > 1:
         return tuple(who for who in found if state.cast[who].role.bait) or found
     return found
@@ -54,7 +59,8 @@ def use_action(state: State, dino: str) -> None:
 def double_obstacle(state: State, attack: Attack) -> str | None:
     if attack.double is not None:
         return f"The T. rex has declared this attack {'double' if attack.double else 'single'}."
-    if attack.dino != "rex" or attack.how not in _OWN_MOVES:
+    ruled = attack.how == "effect" and state.phase == STEP_3
+    if attack.dino != "rex" or not (attack.how in _OWN_MOVES or ruled):
         return "Only the T. rex hits double, and only on one of its own attacks in step 3."
     return action_obstacle(state, state.dinosaurs["rex"])
 
@@ -63,13 +69,19 @@ def cards_lost(attack: Attack, victim: Character, double: bool) -> int:
     return min(2 if double or attack.double else 1, victim.hand)
 
 
-def _owed_attack(state: State) -> Attack:
+def _owed_attack(state: State, *fixes: Fix) -> Attack:
     if not state.attacks:
         raise NotNow(
             "No attack is waiting for a hit: a dinosaur attacks a standing character as it enters "
-            'or appears in an unlocked space. For any other, `ruling "WHY" attack DINOSAUR WHO`.'
+            "or appears in an unlocked space.",
+            *fixes,
         )
     return state.attacks[0]
+
+
+def _attacked_anyway(state: State, victim: Character) -> Fix:
+    dino = state.dinosaur_at(victim.at)
+    return Fix("For any other, first", f"attack {dino.name if dino else 'DINOSAUR'} {victim.name}")
 
 
 def bite(state: State, action: Bite) -> Facts:
@@ -83,21 +95,22 @@ def bite(state: State, action: Bite) -> Facts:
 
 
 def hit(state: State, action: Hit) -> Facts:
-    attack, victim = _owed_attack(state), state.in_play(action.who)
+    victim = state.in_play(action.who)
+    attack = _owed_attack(state, *(() if state.attacks else (_attacked_anyway(state, victim),)))
     if victim.name not in attack.victims:
         first = state.cast[attack.victims[0]]
         bait = first.role.bait and victim.at == attack.cell and not victim.sneaking
-        raise IllegalMove(
+        raise Refusal(
             f"The attack on {attack.cell} falls on "
             f"{listing((NAMES[who] for who in attack.victims), 'or')}"
-            f"{', who must take it when there is a choice' if bait else ''}. If the table chose "
-            f'otherwise: `ruling "WHY" skip attack {attack.dino} {victim.name}`.'
+            f"{', who must take it when there is a choice' if bait else ''}.",
+            Fix("If the table chose otherwise, first", f"skip attack {attack.dino} {victim.name}"),
         )
     if action.double and not attack.double and (obstacle := double_obstacle(state, attack)):
-        raise IllegalMove(
-            f"{obstacle} If two cards were lost anyway, follow `hit {victim.name}` with "
-            f'`ruling "WHY" burn {victim.name} 1`.'
-        )
+        acted = " act rex" if attack.dino == "rex" else ""
+        when = f"If two cards were lost anyway, type `hit {victim.name}` after this"
+        fixes = [Fix(when, f"burn {victim.name} 1{acted}")] if victim.hand > 1 else []
+        raise Refusal(obstacle, *fixes)
     lost = cards_lost(attack, victim, action.double)
     if victim.deck or action.cards:
         victim.layouts = piles.after_moving(victim, HAND, BURNED, lost, action.cards)

@@ -5,7 +5,8 @@ from ..errors import IllegalMove
 from .box import NAMES
 from .facts import Facts
 from .island import SIDES, not_neighbours
-from .state import Piece, State
+from .refusals import ALLOWED, Fix, Refusal
+from .state import State
 
 ANY = "any"
 """A way of moving that crosses any barrier but a live fence, as appearing does."""
@@ -44,8 +45,7 @@ def character_obstacle(state: State, start: str, end: str, way: str) -> str | No
 
 
 def _guarded(state: State, end: str) -> str | None:
-    dino = state.dinosaur_at(end)
-    return "guarded" if dino and not dino.sneaking else None
+    return "guarded" if state.standing_at(end) else None
 
 
 def _crossable(state: State, start: str, way: str) -> list[str]:
@@ -66,15 +66,15 @@ def within_reach(state: State, start: str) -> list[str]:
     return _crossable(state, start, ANY)
 
 
-def explain(state: State, obstacle: str, start: str, end: str, effects: str) -> IllegalMove:
-    """The refusal for an obstacle. `effects` would record that the table went ahead anyway."""
+def explain(state: State, obstacle: str, start: str, end: str) -> IllegalMove:
+    """The refusal for an obstacle."""
     if obstacle == "far" and end not in SIDES:
         return IllegalMove(not_neighbours(start, end))
-    edge, dino = f"{start}-{end}", state.dinosaur_at(end)
+    edge, dino = f"{start}-{end}", state.standing_at(end) or state.dinosaur_at(end)
     kind = "cliff" if SIDES[start].get(end, 0) & state.cliffs else "fence"
     there = NAMES[dino.name] if dino else ""
     rule = {
-        "far": not_neighbours(start, end),
+        "far": f"The piece is already on {end}." if start == end else not_neighbours(start, end),
         "live": f"The fence on {edge} is on, and nothing moves or attacks through a live fence.",
         "barrier": f"A Run cannot cross the {kind} on {edge}: that takes a Climb.",
         "open": f"A Climb crosses a cliff or a fence, and none is known on {edge}.",
@@ -82,22 +82,15 @@ def explain(state: State, obstacle: str, start: str, end: str, effects: str) -> 
         "occupied": f"Two dinosaurs cannot share a space, and {there} is on {end}.",
         "guarded": f"A character cannot Run or Climb into {end} while {there} stands there.",
     }[obstacle]
-    if state.table.dealt:
-        return IllegalMove(rule)
     if obstacle == "open":
         fence = "" if state.power else f" or `fence {edge}`"
-        rule += f" If there is one, enter `cliff {edge}`{fence} first."
-    elif obstacle in ("barrier", "live"):
+        return Refusal(rule, Fix(f"If there is one, enter `cliff {edge}`{fence} first."), ALLOWED)
+    if obstacle in ("barrier", "live"):
         kind = "fence" if obstacle == "live" else kind
-        rule += f' If there is none, `ruling "WHY" remove {kind} {edge}`.'
-    elif obstacle == "occupied" and dino:
-        effects = f"put {dino.name} CELL {effects}"
-    return IllegalMove(f'{rule} If the table allowed it: `ruling "WHY" {effects}`.')
-
-
-def moved_anyway(piece: Piece, end: str) -> str:
-    """The effects that record a card's move made against the rules."""
-    return f"put {piece.name} {end} skip {piece.name}"
+        return Refusal(rule, Fix("If there is none, first", f"remove {kind} {edge}"), ALLOWED)
+    if obstacle in ("occupied", "guarded"):
+        return Refusal(rule, Fix("If it is elsewhere, `amend` its last move."), ALLOWED)
+    return Refusal(rule, ALLOWED)
 
 
 def edge_bits(edges: Edges) -> int:

@@ -55,6 +55,8 @@ def _cells(state: State, character: Character, line: tuple[str, ...], word: str)
     """Where the piece just named can go: as if by a Climb or a Run, whichever it takes."""
     name = next((each for each in reversed(line) if each in PIECES), character.name)
     piece = state.dinosaurs.get(name) or state.cast.get(name, character)
+    if word == "HERE" and piece.at == character.at:
+        return [character.at]
     if name in state.dinosaurs:
         cells = dinosaur_exits(state, piece.at, ANY)
     else:

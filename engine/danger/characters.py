@@ -12,12 +12,12 @@ from .barriers import (
     dinosaur_obstacle,
     edge_obstacle,
     explain,
-    moved_anyway,
 )
 from .box import ACTIVATION, CLIMBS, LOCATIONS, NAMES, SNEAKS, SUBJECTS
 from .decks import HAND, PLAYED
 from .facts import Facts
 from .goals import distracted, hold_token, may_declare, settled_goal
+from .refusals import ALLOWED, EARLIER, Fix, Refusal
 from .state import CLOSING, STEP_4, Attack, Character, Dinosaur, NotNow, State
 
 
@@ -26,7 +26,8 @@ def in_step_4(state: State, who: str) -> Character:
     character = state.acting(who)
     if state.phase != STEP_4:
         if state.phase == CLOSING:
-            raise NotNow("Step 4 is over, and this round's cards are discarded.")
+            rule = "Step 4 is over, and this round's cards are discarded."
+            raise NotNow(f"{rule} `undo` reopens it." if state.table.dealt else rule, EARLIER)
         dinosaurs.check_over(state)
     return character
 
@@ -40,45 +41,52 @@ def revealing(state: State, who: str) -> Character:
     character = in_step_4(state, who)
     if not character.down:
         raise NotNow(
-            f"{SUBJECTS[who]} has revealed this round's card, and moves only once. "
-            f'For a further move: `ruling "WHY" put {who} CELL`.'
+            f"{SUBJECTS[who]} has revealed this round's card, and moves only once.",
+            Fix("To correct that move, `amend` it."),
+            ALLOWED,
         )
     if character.due:
-        raise IllegalMove(
-            f"{SUBJECTS[who]} sneaked last round, so first `{who} appear CELL`: "
-            f"{character.at} or a neighbour."
-        )
+        raise _must_appear(character)
     return character
 
 
-def _standing(state: State, who: str, doing: str, effects: str) -> Character:
-    character = in_step_4(state, who)
+def _must_appear(character: Character) -> Refusal:
+    who = character.name
+    return Refusal(
+        f"{SUBJECTS[who]} sneaked last round, so first `{who} appear CELL`: "
+        f"{character.at} or a neighbour.",
+        Fix(f"If {NAMES[who]} only stood up, that is `{who} appear {character.at}`."),
+        ALLOWED,
+    )
+
+
+def _check_standing(character: Character, doing: str) -> None:
     if character.sneaking:
-        first = f"First `{who} appear CELL`." if character.due else ""
-        fix = first or f'If the table allowed it: `ruling "WHY" {effects}`.'
-        raise IllegalMove(f"{SUBJECTS[who]} is sneaking, and must be standing to {doing}. {fix}")
-    return character
+        who = character.name
+        first = f" First `{who} appear CELL`." if character.due else ""
+        rule = f"{SUBJECTS[who]} is sneaking, and must be standing to {doing}.{first}"
+        raise Refusal(rule, ALLOWED)
 
 
 def appear(state: State, action: Appear) -> Facts:
     character, end = in_step_4(state, action.who), action.to
     who, start = character.name, character.at
     if not character.due:
-        raise NotNow(f"{SUBJECTS[who]} appears only once, in the round after sneaking.")
+        raise NotNow(f"{SUBJECTS[who]} appears only once, in the round after sneaking.", ALLOWED)
     if end != start and (obstacle := edge_obstacle(state, start, end, ANY)):
-        raise explain(state, obstacle, start, end, f"stand {who} put {who} {end}")
+        raise explain(state, obstacle, start, end)
     begin(state)
     character.at = end
     character.sneaking = character.due = False
-    dino = state.dinosaur_at(end)
-    if dino and not dino.sneaking and end not in state.locked:
+    dino = state.standing_at(end)
+    if dino and end not in state.locked:
         state.attacks += (Attack(dino.name, end, "ambush", (who,)),)
     return ()
 
 
 def _check_way(state: State, character: Character, end: str, way: str) -> None:
     if obstacle := character_obstacle(state, character.at, end, way):
-        raise explain(state, obstacle, character.at, end, moved_anyway(character, end))
+        raise explain(state, obstacle, character.at, end)
 
 
 def run(state: State, action: Run) -> Facts:
@@ -86,10 +94,11 @@ def run(state: State, action: Run) -> Facts:
     if end is not None:
         _check_way(state, character, end, "run")
     elif exits := character_exits(state, character.at, "run"):
-        raise IllegalMove(
-            f"{SUBJECTS[action.who]} can Run to {listing(exits, 'or')}, so name the cell. If "
-            f"barriers are in the way, enter them first (`cliff {character.at}-{exits[0]}`); "
-            f'if the table allowed staying put: `ruling "WHY" skip {action.who}`.'
+        edges = " ".join(f"{character.at}-{cell}" for cell in exits)
+        raise Refusal(
+            f"{SUBJECTS[action.who]} can Run to {listing(exits, 'or')}, so name the cell.",
+            Fix(f"If barriers are in the way, enter them first, as in `cliff {edges}`."),
+            ALLOWED,
         )
     piles.reveal(character, piles.after_revealing(character, character.layouts, "run"))
     begin(state)
@@ -109,10 +118,11 @@ def climb(state: State, action: Climb) -> Facts:
     exits = [end] if end else character_exits(state, character.at, "climb")
     if not exits:
         if action.roll is not None or action.boosts:
-            raise IllegalMove(
+            edge = f"{character.at}-CELL"
+            raise Refusal(
                 f"No Climb is possible from {character.at}, so there is no roll: write `{who} "
-                f"{card}`. If there is a barrier, enter it first: `cliff {character.at}-CELL` or "
-                f"`fence {character.at}-CELL`."
+                f"{card}`.",
+                Fix(f"If there is a barrier, enter it first: `cliff {edge}` or `fence {edge}`."),
             )
         piles.reveal(character, piles.after_revealing(character, character.layouts, card))
         begin(state)
@@ -121,9 +131,10 @@ def climb(state: State, action: Climb) -> Facts:
         _check_way(state, character, end, "climb")
     elif action.roll is None:
         roll = "" if state.table.dealt else " roll N"
-        raise IllegalMove(
+        raise Refusal(
             f"{SUBJECTS[who]} can Climb to {listing(exits, 'or')}, and so must try: "
-            f'`{who} {card}{roll} CELL`. If the table let it go: `ruling "WHY" skip {who}`.'
+            f"`{who} {card}{roll} {'CELL' if exits[1:] else exits[0]}`.",
+            ALLOWED,
         )
 
     attempt = rolls.rolled(character, "climb", action.target, action.roll, end)
@@ -132,10 +143,10 @@ def climb(state: State, action: Climb) -> Facts:
     if success and end is None:
         raise IllegalMove(f"The Climb succeeds, so name the cell: {listing(exits, 'or')}.")
     if end and not success and not state.table.dealt:
-        raise IllegalMove(
+        raise Refusal(
             f"A roll of {action.roll} is short of {action.target}, so the Climb fails and names no "
-            f"cell. Leave {end} out, or boost the roll: `+{attempt.shortfall} {end}`. If the table "
-            f'allowed it: `ruling "WHY" {moved_anyway(character, end)}`.'
+            f"cell. Leave {end} out, or boost the roll: `+{attempt.shortfall} {end}`.",
+            ALLOWED,
         )
     piles.reveal(character, piles.after_revealing(character, layouts, card))
     begin(state)
@@ -159,22 +170,22 @@ def location_to_activate(state: State, character: Character) -> str | None:
 
 def activate(state: State, action: Activate) -> Facts:
     who = action.who
-    character = _standing(state, who, "activate", f"activate {who} LOCATION")
+    character = in_step_4(state, who)
     location = location_to_activate(state, character)
     if location is None:
         here = state.table.locations.get(character.at)
         if here is None:
             places = listing(f"{name} {cell}" for cell, name in state.table.locations.items())
-            raise IllegalMove(
+            raise Refusal(
                 f"{SUBJECTS[who]} is on {character.at}, which is not a location: they are "
-                f"{places}. If your board differs, amend the `Locations` header."
+                f"{places}.",
+                Fix("If your board differs, amend the `Locations` header."),
             )
         if here in state.active:
             raise IllegalMove(f"The {LOCATIONS[here]} is already active.")
-        raise IllegalMove(
-            f"Each character may try to activate once a round, and {NAMES[who]} has. "
-            f'If the table allowed it: `ruling "WHY" activate {who} {here}`.'
-        )
+        _check_standing(character, "activate")
+        rule = f"Each character may try to activate once a round, and {NAMES[who]} has."
+        raise Refusal(rule, ALLOWED)
     attempt = rolls.rolled(character, "activate", ACTIVATION, action.roll, location)
     character.layouts = rolls.after_boosting(character, attempt, action.boosts)
     begin(state)
@@ -189,13 +200,13 @@ def distract_obstacle(state: State, character: Character, dino: Dinosaur) -> str
 def distract(state: State, action: Distract) -> Facts:
     character, dino = in_step_4(state, action.who), state.dinosaur(action.dino)
     if obstacle := distract_obstacle(state, character, dino):
-        effects = f"lure {dino.name} {character.name} discard {character.name} 1"
         if obstacle not in ("hidden", "far"):
-            raise explain(state, obstacle, dino.at, character.at, effects)
+            raise explain(state, obstacle, dino.at, character.at)
         where = "is sneaking" if dino.sneaking else f"is on {dino.at}"
-        raise IllegalMove(
+        raise Refusal(
             f"A Distract draws a standing dinosaur from a space next to {character.at}, and "
-            f'{NAMES[dino.name]} {where}. If the table allowed it: `ruling "WHY" {effects}`.'
+            f"{NAMES[dino.name]} {where}.",
+            ALLOWED,
         )
     piles.move(character, HAND, PLAYED, 1, ("distract",))
     begin(state)
@@ -204,9 +215,10 @@ def distract(state: State, action: Distract) -> Facts:
 
 
 def declare_goal(state: State, action: Goal) -> Facts:
-    character = _standing(state, action.who, "meet a goal", f"give {action.who}")
+    character = in_step_4(state, action.who)
     if not may_declare(character):
         raise settled_goal(character)
+    _check_standing(character, "meet a goal")
     begin(state)
     return hold_token(state, character, True)
 
@@ -223,8 +235,7 @@ def cannot_replenish(character: Character) -> IllegalMove:
     else:
         empty = "discard pile" if character.hand else "hand"
         rule = f"{SUBJECTS[who]} cannot replenish with an empty {empty}."
-    effects = f"burn {who} {character.hand} recover {who} {character.discard}"
-    return IllegalMove(f'{rule} If the table allowed it: `ruling "WHY" {effects}`.')
+    return Refusal(rule, ALLOWED)
 
 
 def finish(state: State, action: Done) -> Facts:

@@ -8,7 +8,8 @@ from ..errors import IllegalMove
 from .box import DECK_SIZE, DINO_HAND, SUBJECTS, dino_card, is_dino_card
 from .decks import DOWN, holding
 from .facts import Facts
-from .state import OPENING, STEP_3, NotNow, State
+from .refusals import Refusal, astray
+from .state import OPENING, STEP_3, Character, NotNow, State
 
 
 def without(cards: Iterable[DinoMoves], taken: Iterable[DinoMoves]) -> list[DinoMoves]:
@@ -41,8 +42,7 @@ def _from_hand(state: State, moves: DinoMoves) -> DinoMoves:
     if state.table.dino_deck and card not in (cards := playable(state)):
         held = listing((f"`{' '.join(each)}`" for each in dict.fromkeys(cards)), "or")
         rule = f"The dinosaurs can hold no `{' '.join(moves)}` card, only {held}."
-        fix = ' If the record has gone astray: `ruling "WHY" forget dino`.'
-        raise IllegalMove(rule if state.table.dealt else rule + fix)
+        raise Refusal(rule, astray("dino"))
     return card
 
 
@@ -71,6 +71,11 @@ def commit(state: State, action: DinoCommit) -> Facts:
     return ()
 
 
+def _holds_no_move(character: Character) -> bool:
+    deck = character.deck
+    return bool(deck and character.down and not holding(character.layouts, deck.move_kinds, DOWN))
+
+
 def reveal_obstacle(state: State) -> str | None:
     """Why step 3 cannot begin yet, if it cannot."""
     dealt = state.table.dealt
@@ -79,11 +84,9 @@ def reveal_obstacle(state: State) -> str | None:
     for each in state.party:
         if dealt and each.down and each.committed is None:
             return f"{SUBJECTS[each.name]} has not chosen a face-down card."
-        if each.deck and each.down and not holding(each.layouts, each.deck.move_kinds, DOWN):
-            return (
-                f"{SUBJECTS[each.name]} holds only free actions, so `{each.name} stuck` comes "
-                f'first. If the record has gone astray: `ruling "WHY" forget {each.name}`.'
-            )
+        if not dealt and _holds_no_move(each):
+            stuck = f"`{each.name} stuck`"
+            return f"{SUBJECTS[each.name]} holds only free actions, so {stuck} comes first."
     return None
 
 
@@ -93,13 +96,15 @@ def reveal(state: State, action: DinoCard) -> Facts:
     if (state.table.dealt or any(each.deck for each in state.party)) and (
         obstacle := reveal_obstacle(state)
     ):
-        raise NotNow(obstacle)
+        stuck = [each.name for each in state.party if _holds_no_move(each)]
+        raise NotNow(obstacle, *map(astray, stuck[:1]))
     if committed := state.dino_committed:
         card = _card(action.moves)
         if card != committed:
-            raise IllegalMove(
+            raise Refusal(
                 f"The dinosaurs laid down `{' '.join(committed)}`, and a face-down card cannot be "
-                "changed. Reveal that card, or amend the `commit` line."
+                "changed.",
+                astray("dino"),
             )
     else:
         card = _from_hand(state, action.moves)

@@ -11,11 +11,11 @@ from .barriers import (
     edge_obstacle,
     explain,
     lair_obstacle,
-    moved_anyway,
 )
-from .box import SUBJECTS
+from .box import NAMES, SUBJECTS
 from .facts import Facts
 from .island import LEAPS, SIDES, not_a_cell
+from .refusals import ALLOWED, EARLIER, Fix, Refusal
 from .state import OPENING, SETUP, STEP_3, STEP_4, Attack, Dinosaur, NotNow, State
 
 
@@ -52,13 +52,11 @@ def check_over(state: State) -> None:
     if state.patchy:
         return
     if state.phase == OPENING:
-        raise NotNow("The dinosaurs go first, and their card has not been revealed.")
+        rule = "The dinosaurs go first, and their card has not been revealed."
+        raise NotNow(rule, *(EARLIER,) * (state.round > 1))
     if state.phase == STEP_3 and (reason := unfinished(state)):
-        fix = (
-            " If a barrier is in the way, enter it with `cliff` or `fence`; "
-            'if the table went on, `ruling "WHY" skip dino`.'
-        )
-        raise NotNow(reason if state.table.dealt else reason + fix)
+        barrier = Fix("If a barrier is in the way, enter it with `cliff` or `fence`.")
+        raise NotNow(reason, barrier, Fix("If the table went on, first", "skip dino"))
 
 
 def end_step(state: State) -> None:
@@ -68,24 +66,22 @@ def end_step(state: State) -> None:
         dino.due = False
 
 
-def _not_step_3(state: State, effects: str) -> NotNow:
+def _not_step_3(state: State) -> NotNow:
     if state.phase < STEP_3:
         return NotNow("The dinosaurs move in step 3, once their card is revealed.")
     return NotNow(
-        "Step 3 is over: the dinosaurs cannot move or act after the humans reveal their cards. "
-        f'If one did, `ruling "WHY" {effects}`.'
+        "Step 3 is over: the dinosaurs cannot move or act after the humans reveal their cards.",
+        EARLIER,
+        ALLOWED,
     )
 
 
-def _cannot_move(state: State, dino: Dinosaur, action: DinoMove) -> IllegalMove:
-    effects = f"put {dino.name} {action.to}" if action.to else f"hide {dino.name}"
+def _cannot_move(state: State, dino: Dinosaur, action: DinoMove) -> Refusal:
     if state.phase != STEP_3:
-        return _not_step_3(state, effects)
+        return _not_step_3(state)
     if dino.due:
-        return IllegalMove(
-            f"{SUBJECTS[dino.name]} sneaked last round, so first `{dino.name} appear CELL`."
-        )
-    if state.card_closed:
+        rule = f"{SUBJECTS[dino.name]} sneaked last round, so first `{dino.name} appear CELL`."
+    elif state.card_closed:
         rule = "An action taken after the card's moves closes the card."
     elif action.move not in state.unused:
         left = f"only {listing(state.unused)}" if state.unused else "or any other move"
@@ -94,7 +90,7 @@ def _cannot_move(state: State, dino: Dinosaur, action: DinoMove) -> IllegalMove:
         rule = f"{SUBJECTS[dino.name]} has moved, and each move takes a different dinosaur."
     else:
         rule = f"{SUBJECTS[dino.name]} is sneaking, and stays so until next round."
-    return IllegalMove(f'{rule} If the table allowed it: `ruling "WHY" {effects}`.')
+    return Refusal(rule, ALLOWED)
 
 
 def move(state: State, action: DinoMove) -> Facts:
@@ -107,7 +103,7 @@ def move(state: State, action: DinoMove) -> Facts:
     if end is None:
         dino.sneaking = True
     elif obstacle := dinosaur_obstacle(state, dino.at, end, way):
-        raise explain(state, obstacle, dino.at, end, moved_anyway(dino, end))
+        raise explain(state, obstacle, dino.at, end)
     else:
         prowl(state, dino, end, way)
     dino.moved = True
@@ -118,11 +114,13 @@ def move(state: State, action: DinoMove) -> Facts:
 def appear(state: State, action: DinoAppear) -> Facts:
     dino, end = state.dinosaur(action.dino), action.to
     if state.phase != STEP_3:
-        raise _not_step_3(state, f"stand {dino.name} put {dino.name} {end}")
+        raise _not_step_3(state)
     if not dino.due:
-        raise NotNow(f"{SUBJECTS[dino.name]} appears only once, in the round after it sneaks.")
+        raise NotNow(
+            f"{SUBJECTS[dino.name]} appears only once, in the round after it sneaks.", ALLOWED
+        )
     if end != dino.at and (obstacle := dinosaur_obstacle(state, dino.at, end, ANY)):
-        raise explain(state, obstacle, dino.at, end, f"stand {dino.name} put {dino.name} {end}")
+        raise explain(state, obstacle, dino.at, end)
     dino.sneaking = dino.due = False
     prowl(state, dino, end, "appear")
     return ()
@@ -140,16 +138,17 @@ def timing_obstacle(state: State, dino: Dinosaur) -> str | None:
     return obstacle
 
 
-def _check_acting(state: State, dino: Dinosaur, effects: str) -> None:
+def _check_acting(state: State, dino: Dinosaur) -> None:
     if state.phase != STEP_3:
-        raise _not_step_3(state, effects)
+        raise _not_step_3(state)
     if obstacle := timing_obstacle(state, dino):
-        raise IllegalMove(f'{obstacle} If the table allowed it: `ruling "WHY" {effects}`.')
+        raise Refusal(obstacle, ALLOWED)
 
 
-def _act(state: State, dino: Dinosaur) -> None:
+def act(state: State, dino: Dinosaur) -> None:
+    """The round's action. After the card's last possible move, it closes the card."""
     use_action(state, dino.name)
-    state.card_closed = _card_begun(state)
+    state.card_closed = _card_begun(state) and not unfinished(state)
 
 
 def dash_obstacle(state: State, start: str, end: str) -> tuple[str, str, str] | None:
@@ -172,17 +171,16 @@ def dash(state: State, action: Dash) -> Facts:
     raptor, end = state.dinosaurs["raptor"], action.to
     if end not in SIDES:
         raise IllegalMove(not_a_cell(end))
-    effects = f"put raptor {end}"
-    _check_acting(state, raptor, effects)
+    _check_acting(state, raptor)
     if stopped := dash_obstacle(state, raptor.at, end):
         if stopped[0] == "far":
-            raise IllegalMove(
+            raise Refusal(
                 f"The Velociraptor dashes one or two spaces in a straight line: from {raptor.at} "
-                f"to {listing(sorted(dash_ends(state)), 'or') or 'nowhere'}. "
-                f'If the table allowed it: `ruling "WHY" {effects}`.'
+                f"to {listing(sorted(dash_ends(state)), 'or') or 'nowhere'}.",
+                ALLOWED,
             )
-        raise explain(state, *stopped, effects)
-    _act(state, raptor)
+        raise explain(state, *stopped)
+    act(state, raptor)
     prowl(state, raptor, end, "dash")
     return ()
 
@@ -196,16 +194,20 @@ def spit_obstacle(state: State, cell: str) -> str | None:
 
 
 def spit(state: State, action: Spit) -> Facts:
-    dilo, cell, effects = state.dinosaurs["dilo"], action.cell, "attack dilo WHO"
-    _check_acting(state, dilo, effects)
+    dilo, cell = state.dinosaurs["dilo"], action.cell
+    _check_acting(state, dilo)
     if obstacle := spit_obstacle(state, cell):
-        if obstacle == "nobody":
-            raise IllegalMove(
-                f"Nobody on {cell} can be attacked: sneaking and new characters are safe. "
-                f'If the table allowed it: `ruling "WHY" {effects}`.'
-            )
-        raise explain(state, obstacle, dilo.at, cell, effects)
-    _act(state, dilo)
+        if obstacle != "nobody":
+            raise explain(state, obstacle, dilo.at, cell)
+        if any(each.at == cell for each in state.party):
+            rule = f"Nobody on {cell} can be attacked: sneaking and new characters are safe."
+            raise Refusal(rule, ALLOWED)
+        places = listing(f"{NAMES[each.name]} is on {each.at}" for each in state.party)
+        raise Refusal(
+            f"Nobody is on {cell} to spit at: {places or 'the island is empty'}.",
+            Fix("If someone is there, `amend` their last move."),
+        )
+    act(state, dilo)
     state.attacks += (Attack("dilo", cell, "spit", victims(state, cell)),)
     return ()
 

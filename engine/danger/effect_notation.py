@@ -1,12 +1,14 @@
 """How effects are written, and the cards, cells and edges that other lines share with them."""
 
+import re
 from functools import lru_cache
 
 from ...events.danger import Cards, Effect
 from ..errors import IllegalMove, MalformedMove
 from ..seats import Seats, name_key
 from ..words import TEXT, Words
-from .box import CHARACTERS, COMMON_CARDS, DECK_SIZE, DINOSAURS, LOCATIONS, PIECES
+from .box import CHARACTERS, COMMON_CARDS, DECK_SIZE, DINO_MOVES, DINOSAURS, LOCATIONS, PIECES
+from .island import CELLS
 from .piles import written
 
 EFFECTS = {
@@ -15,15 +17,19 @@ EFFECTS = {
     "stand": ("PIECE", "stand a piece up; it does not attack"),
     "burn": ("WHO N [CARD…]", "from the hand to the burn pile"),
     "discard": ("WHO N [CARD…]", "from the hand to the discard pile"),
+    "play": ("WHO N [CARD…]", "from the hand to this round's played cards"),
     "recover": ("WHO N [CARD…]", "from the discard pile to the hand"),
     "restore": ("WHO N [CARD…]", "from the burn pile to the hand"),
+    "replenish": ("WHO", "burn the hand, and pick up the played cards and the discard pile"),
     "bonus": ("WHO N", "add to the next roll"),
     "fences": ("on|off", "switch the fences"),
     "remove": ("cliff|fence EDGE", "take a barrier away"),
     "give": ("WHO", "give the goal token"),
     "take": ("WHO", "take the goal token away"),
     "lure": ("DINOSAUR WHO", "distract without an attack"),
-    "attack": ("DINOSAUR WHO", "an attack, which owes a hit"),
+    "attack": ("DINOSAUR WHO|CELL", "an attack, which owes a hit"),
+    "spend": ("DINOSAUR run|climb|sneak", "use up one move of the dinosaur card"),
+    "act": ("DINOSAUR", "use up the round's dinosaur action"),
     "activate": ("WHO LOCATION", "activate a location, which owes its follow-up"),
     "deactivate": ("LOCATION", "make a location inactive"),
     "eliminate": ("WHO", "eliminate a character"),
@@ -36,10 +42,13 @@ _CHOICES = {
     "WHO": (CHARACTERS, "a character"),
     "DINOSAUR": (DINOSAURS, ""),
     "LOCATION": (tuple(LOCATIONS), ""),
+    "WHO|CELL": ((*CHARACTERS, *CELLS), "a character or a cell"),
+    "run|climb|sneak": (DINO_MOVES, ""),
     "on|off": (("on", "off"), ""),
     "cliff|fence": (("cliff", "fence"), ""),
     "WHO|dino": ((*CHARACTERS, "dino"), "a character, or dino"),
 }
+_TITLED = re.compile(r"(climb|sneak) ?([1-6])\+?")
 _NOBODY = Seats(())
 
 
@@ -48,13 +57,26 @@ def parse_name(words: Words) -> str:
     name = " ".join(words.text("the card's name, in quotes").split())
     if not name:
         raise words.error("A card's name cannot be empty.")
+    if titled := _TITLED.fullmatch(name.lower()):
+        return titled[1] + titled[2]
     return key if (key := name_key(name)) in COMMON_CARDS else name
+
+
+def accept_titled(words: Words) -> str | None:
+    """A Climb or a Sneak written as on the card: `sneak3+` or `Sneak 3+`."""
+    first, second = words.peek(), words.peek(1)
+    for length, text in ((1, first), (2, f"{first} {second}")):
+        if text.endswith("+") and (titled := _TITLED.fullmatch(text)):
+            words.at += length
+            return titled[1] + titled[2]
+    return None
 
 
 def parse_card(words: Words) -> str:
     if words.peek() == TEXT:
         return parse_name(words)
-    return words.choice(COMMON_CARDS, "a card (run, climbN, sneakN, distract or a quoted name)")
+    what = "a card (run, climbN, sneakN, distract or a quoted name)"
+    return accept_titled(words) or words.choice(COMMON_CARDS, what)
 
 
 def parse_cards(words: Words) -> Cards:

@@ -6,9 +6,10 @@ from functools import partial
 from ...events.danger import Effect, EffectRuling
 from ..errors import IllegalMove
 from ..facts import Fact
-from . import barriers, dinosaurs, locations, piles, rolls
+from . import barriers, dinosaurs, locations, piles, rolls, rounds
+from .attacks import exposed
 from .box import LOCATIONS, SUBJECTS
-from .decks import BURNED, DISCARD, HAND
+from .decks import BURNED, DISCARD, HAND, PLAYED
 from .effect_notation import check_effect
 from .facts import Activated, Facts
 from .fates import depart
@@ -19,6 +20,7 @@ from .state import ELIMINATED, ESCAPED, OPENING, STEP_3, Attack, State
 CARD_MOVES = {
     "burn": (HAND, BURNED),
     "discard": (HAND, DISCARD),
+    "play": (HAND, PLAYED),
     "recover": (DISCARD, HAND),
     "restore": (BURNED, HAND),
 }
@@ -63,8 +65,32 @@ def _lure(state: State, effect: Effect) -> Facts:
 
 
 def _attack(state: State, effect: Effect) -> None:
-    victim = state.in_play(effect.of[1])
-    state.attacks += (Attack(effect.of[0], victim.at, "effect", (victim.name,)),)
+    dino, target = effect.of
+    victims: tuple[str, ...]
+    if target in SIDES:
+        there = tuple(each.name for each in state.party if each.at == target)
+        cell, victims = target, exposed(state, target) or there
+    else:
+        cell, victims = state.in_play(target).at, (target,)
+    if not victims:
+        raise IllegalMove(f"Nobody is on {cell} to be attacked.")
+    state.attacks += (Attack(dino, cell, "effect", victims),)
+
+
+def _spend(state: State, effect: Effect) -> None:
+    dino, way = state.dinosaur(effect.of[0]), effect.of[1]
+    if way not in state.unused:
+        raise IllegalMove(f"The dinosaur card has no {way} left to use up.")
+    state.unused.remove(way)
+    dino.moved, dino.due = True, False
+
+
+def _replenish(state: State, effect: Effect) -> Facts:
+    character = state.in_play(effect.of[0])
+    if state.table.dealt and character.down:
+        raise IllegalMove(f"{SUBJECTS[character.name]} has yet to reveal this round's card.")
+    piles.discard_played(character)
+    return (rounds.swap_hand(state, character),)
 
 
 def _activate(state: State, effect: Effect) -> Facts:
@@ -152,6 +178,9 @@ _EFFECTS: dict[str, Callable[[State, Effect], Facts | None]] = {
     "take": partial(_token, False),
     "lure": _lure,
     "attack": _attack,
+    "spend": _spend,
+    "act": lambda state, effect: dinosaurs.act(state, state.dinosaur(effect.of[0])),
+    "replenish": _replenish,
     "activate": _activate,
     "deactivate": _deactivate,
     "eliminate": partial(_depart, ELIMINATED),
@@ -161,21 +190,25 @@ _EFFECTS: dict[str, Callable[[State, Effect], Facts | None]] = {
 }
 
 
-def carry_out(state: State, effects: tuple[Effect, ...]) -> Facts:
+def carry_out(state: State, effects: tuple[Effect, ...], ruled: bool = False) -> Facts:
     """Apply effects in order. This may stop half-way, so try it on a copy first."""
     facts: list[Fact] = []
     for effect in effects:
         check_effect(effect)
         facts += _EFFECTS[effect.kind](state, effect) or ()
-    # Judged last, so that one line can swap two dinosaurs. After a gap, `check` judges it.
-    if not state.restating:
+    # Judged last, so that one card can swap two dinosaurs. The table may even let two share.
+    if ruled:
+        cells = [dino.at for dino in state.dinosaurs.values()]
+        state.shared = frozenset(cell for cell in cells if cells.count(cell) > 1)
+    else:
         check_apart(state)
     return facts
 
 
 def check_apart(state: State) -> None:
     for dino in state.dinosaurs.values():
-        if (other := state.dinosaur_at(dino.at)) and other is not dino:
+        other = state.dinosaur_at(dino.at)
+        if other and other is not dino and dino.at not in state.shared:
             raise IllegalMove(
                 f"Two dinosaurs cannot share a space, and that leaves {other.name} and "
                 f"{dino.name} on {dino.at}. Move one of them."
@@ -183,5 +216,5 @@ def check_apart(state: State) -> None:
 
 
 def rule(state: State, action: EffectRuling) -> Facts:
-    carry_out(state.copy(), action.effects)
-    return carry_out(state, action.effects)
+    carry_out(state.copy(), action.effects, ruled=True)
+    return carry_out(state, action.effects, ruled=True)

@@ -5,6 +5,7 @@ from ..errors import IllegalMove
 from .box import NAMES, SUBJECTS
 from .facts import Facts, TokenMoved
 from .island import SIDES, not_a_cell
+from .refusals import Fix, Refusal
 from .state import Character, State
 
 
@@ -40,16 +41,32 @@ def may_declare(character: Character) -> bool:
     return may_lay_token(character) and character.role.goal == "declared"
 
 
-def settled_goal(character: Character) -> IllegalMove:
-    """Why neither `token` nor `goal` is for this character."""
+def settled_goal(character: Character) -> Refusal:
+    """Why `goal` is not for this character."""
     who = character.name
     if character.token:
-        return IllegalMove(f"{SUBJECTS[who]} already has the goal token.")
+        return Refusal(f"{SUBJECTS[who]} already has the goal token.")
+    rule = f"{SUBJECTS[who]}'s goal is known: {goal_text(character)}."
     if may_lay_token(character):
-        fix = f"Say where with `token {who} CELL`."
-    else:
-        fix = f'If it was met some other way: `ruling "WHY" give {who}`.'
-    return IllegalMove(f"{SUBJECTS[who]}'s goal is known: {goal_text(character)}. {fix}")
+        return Refusal(f"{rule} Say where with `token {who} CELL`.")
+    return Refusal(rule, Fix("If it was met some other way", f"give {who}"))
+
+
+def _settled_token(state: State, character: Character) -> Refusal:
+    """Why `token` is not for this character."""
+    who, role = character.name, character.role
+    if character.token:
+        fix = Fix("If that is a mistake, `amend` the line that gave it, or first", f"take {who}")
+        return Refusal(f"{SUBJECTS[who]} already has the goal token.", fix)
+    if character.token_at and character.token_at != state.table.places.get(role.goal_of):
+        return Refusal(
+            f"{SUBJECTS[who]}'s goal token is already recorded, on {character.token_at}.",
+            Fix(f"If that cell is wrong, `amend` the `token {who} {character.token_at}` line."),
+        )
+    return Refusal(
+        f"{SUBJECTS[who]}'s goal is known from the pack: {goal_text(character)}.",
+        Fix("If your box differs, `amend` the `Pack`, `Landmarks` or `Locations` header."),
+    )
 
 
 def lay_token(state: State, action: Token) -> Facts:
@@ -57,6 +74,6 @@ def lay_token(state: State, action: Token) -> Facts:
     if action.cell not in SIDES:
         raise IllegalMove(not_a_cell(action.cell))
     if not may_lay_token(character):
-        raise settled_goal(character)
+        raise _settled_token(state, character)
     character.token_at = action.cell
     return ()

@@ -11,10 +11,14 @@ from .greedy_dinosaurs import DinosaurBot
 from .greedy_humans import HumanBot
 from .moves import roll_pattern
 from .state import State
+from .unseen import unseen_pattern
 
 
 def hints(rules: AnyRuleset, state: State, seat: int) -> list[Hint]:
     actions = _candidates(state, seat)
+    if state.table.viewer != seat and any(unseen_pattern(state, each) for each in actions):
+        player = state.table.players[seat]
+        raise IllegalMove(f"A hint depends on cards that only {player} sees: add --as PLAYER.")
     if len(actions) == 1 and state.table.dealt:
         return [Hint(rules.format(actions[0]), 0.0, "the only move")]
     bot = DinosaurBot(state) if seat == DINO_SEAT else HumanBot(state)

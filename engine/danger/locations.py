@@ -7,10 +7,11 @@ from ..errors import IllegalMove
 from . import piles
 from .attacks import prowl
 from .barriers import ANY, dinosaur_exits, dinosaur_obstacle, explain, switch_fences
-from .box import SUBJECTS
+from .box import NAMES, SUBJECTS
 from .decks import DISCARD, HAND
 from .facts import Facts
 from .island import PAD
+from .refusals import ALLOWED, Fix
 from .state import NotNow, State
 
 MOST_RECOVERED = 2
@@ -33,10 +34,12 @@ def activate(state: State, location: str, who: str) -> None:
 
 def recover(state: State, action: Recover) -> Facts:
     if state.recovering is None:
-        raise NotNow(
-            "Cards are recovered as the Visitors Center is activated. "
-            'At any other time: `ruling "WHY" recover WHO N`.'
-        )
+        takers = [
+            Fix(f"If {NAMES[each.name]} took them anyway", f"recover {each.name} {action.count}")
+            for each in state.party
+            if action.count
+        ]
+        raise NotNow("Cards are recovered as the Visitors Center is activated.", *takers)
     if action.count > MOST_RECOVERED:
         raise IllegalMove("The Visitors Center gives back two cards at most.")
     piles.move(state.cast[state.recovering], DISCARD, HAND, action.count, action.cards)
@@ -46,10 +49,10 @@ def recover(state: State, action: Recover) -> Facts:
 
 def choose_fences(state: State, action: Fences) -> Facts:
     if state.switching is None:
-        effect = "fences on" if action.on else "fences off"
         raise NotNow(
-            "The fences are decided once, as the Maintenance Shed is activated. If a card "
-            f'switched them, record the card, or `ruling "WHY" {effect}`.'
+            "The fences are decided once, as the Maintenance Shed is activated.",
+            Fix("If a card switched them, record the card."),
+            ALLOWED,
         )
     switch_fences(state, action.on)
     state.switching = None
@@ -69,12 +72,12 @@ def evict(state: State, action: Evict) -> Facts:
     dino, end = state.dinosaur(action.dino), action.to
     if state.evicting is None:
         raise NotNow(
-            "Dinosaurs are evicted as the Control Center is activated, if they have a way out. "
-            f'At any other time: `ruling "WHY" put {dino.name} {end}`.'
+            "Dinosaurs are evicted as the Control Center is activated, if they have a way out.",
+            ALLOWED,
         )
     if dino.at not in state.locked:
-        raise NotNow(f"{SUBJECTS[dino.name]} is on {dino.at}, which is not locked.")
+        raise NotNow(f"{SUBJECTS[dino.name]} is on {dino.at}, which is not locked.", ALLOWED)
     if obstacle := dinosaur_obstacle(state, dino.at, end, ANY):
-        raise explain(state, obstacle, dino.at, end, f"put {dino.name} {end}")
+        raise explain(state, obstacle, dino.at, end)
     prowl(state, dino, end, "evict")
     return ()

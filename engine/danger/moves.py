@@ -19,6 +19,7 @@ from .packs import Card
 from .piles import after_committing
 from .state import ACTIVE, OPENING, SETUP, STEP_3, STEP_4, Character, State
 from .turns import awaited
+from .unseen import unseen_pattern
 from .writing import boost_text
 
 Rolled = a.Climb | a.Sneak | a.Activate
@@ -57,7 +58,7 @@ def _actions(state: State) -> list[Action]:
             actions.append(a.DinoDone())
     if options.step_3_over(state):
         for character in state.party:
-            actions += options.spelled_out(state, options.step_4(state, character))
+            actions += options.spelled_out(state, options.step_4(state, character), idle=True)
             actions += options.sign_offs(state, character) if dealt else ()
     if state.vacant:
         actions += options.entries(state)
@@ -81,6 +82,7 @@ def _listed(
     rules: AnyRuleset, state: State, actions: Sequence[Action], aside: bool = False
 ) -> list[Move]:
     moves = []
+    unseen: dict[str, Move] = {}
     ends: dict[str, tuple[Rolled, list[str]]] = {}
     for action in actions:
         if not state.table.dealt and (pattern := roll_pattern(action)):
@@ -88,12 +90,15 @@ def _listed(
             ends.setdefault(pattern, (action, []))[1].extend(spots(action))
             continue
         seat = rules.actor(state, action)
+        if pattern := unseen_pattern(state, action):
+            unseen[pattern] = Move(pattern, seat, complete=False, aside=aside)
+            continue
         if isinstance(action, a.Hit) and state.table.dealt:
             seat = DINO_SEAT if awaited(state) == (DINO_SEAT,) else seat
         where = spots(action) or _piece_spot(state, action)
         moves.append(Move(rules.format(action), seat, where, aside=aside))
     rolls = [_roll(state, pattern, *found) for pattern, found in ends.items()]
-    return sorted(moves + rolls, key=lambda move: _order(state, move))
+    return sorted((*unseen.values(), *moves, *rolls), key=lambda move: _order(state, move))
 
 
 def _order(state: State, move: Move) -> int:

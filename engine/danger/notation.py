@@ -1,5 +1,6 @@
 """Reading the notation."""
 
+import re
 from collections.abc import Callable
 from typing import Any
 
@@ -18,7 +19,8 @@ from .box import (
     PIECES,
     SNEAKS,
 )
-from .effect_notation import parse_card, parse_cards, parse_effects, parse_name
+from .effect_notation import accept_titled, parse_card, parse_cards, parse_effects, parse_name
+from .piles import PILES
 from .restating import LAST_ROUND, STATUSES
 
 _ROLL = "roll DIE [+BOOST[:CARD]…]"
@@ -58,7 +60,8 @@ USAGE = (
 )
 _SET_PIECE = (
     "set PIECE [active|waiting|escaped|eliminated|unused] [player NAME] [at CELL] "
-    "[standing|sneaking] [token yes|no|CELL] [hand N] [discard N] [burned N]"
+    "[standing|sneaking] [token yes|no|CELL] [hand N] [down 0|1] [played N] "
+    "[discard N] [burned N]"
 )
 _SET = {
     "round": "set round N [step 3|4]",
@@ -67,6 +70,7 @@ _SET = {
     "action": "set action DINOSAUR ROUND",
     "clear": "set clear EDGE…",
 } | dict.fromkeys(PIECES, _SET_PIECE)
+_JOINS = re.compile(r"[-,/]")
 _TARGETS = {card: target for cards in (CLIMBS, SNEAKS) for target, card in cards.items()}
 
 
@@ -90,9 +94,16 @@ def _edges(words: Words) -> a.Edges:
 
 
 def _dino_card(words: Words) -> a.DinoMoves:
-    moves = [words.choice(DINO_MOVES), words.choice(DINO_MOVES)]
-    if not words.done and words.peek() != "draw":
-        moves.append(words.choice(DINO_MOVES))
+    """Two or three moves, with spaces, commas or the dashes of `Run-Climb` between them."""
+    moves: list[str] = []
+    while len(moves) < 2 or (len(moves) < 3 and words.peek() not in ("", "draw")):
+        joined = [move for move in _JOINS.split(words.peek()) if move]
+        if words.done or not all(move in DINO_MOVES for move in joined):
+            words.choice(DINO_MOVES)
+        moves += joined
+        words.at += 1
+    if len(moves) > 3:
+        raise words.error("A dinosaur card has two or three moves.")
     return tuple(moves)
 
 
@@ -135,7 +146,7 @@ def _set(words: Words) -> Action:
 def _set_piece(words: Words, piece: str) -> Action:
     fields: dict[str, Any] = {}
     keys = ("at", "standing", "sneaking")
-    more = (*STATUSES, "player", "token", "hand", "discard", "burned") * (piece in CHARACTERS)
+    more = (*STATUSES, "player", "token", *PILES) * (piece in CHARACTERS)
     while not fields or not words.done:
         key = words.choice((*keys, *more))
         value: object
@@ -145,6 +156,8 @@ def _set_piece(words: Words, piece: str) -> Action:
             key, value = "sneaking", key == "sneaking"
         elif key == "player":
             value = words.player()
+        elif key == "down":
+            value = words.integer(0, 1)
         elif key == "token" and words.peek() in ("yes", "no"):
             value = words.next()
         else:
@@ -223,10 +236,12 @@ _DEED_USAGE = {deed: _usage(f"WHO {deed.rstrip('123456')}") for deed in (*_DEEDS
 
 
 def _character(words: Words, who: str) -> Action:
-    if words.peek() in ("climb", "sneak"):
-        verb = words.peek()
+    deed = accept_titled(words)
+    if deed is None and (verb := words.peek()) in ("climb", "sneak"):
         raise words.error(f"Join the card's target to the word, as in `{who} {verb}3 roll 4`.")
-    deed = words.choice(_DEED_USAGE, f"what {who} does (climbN, sneakN, {', '.join(_DEEDS)})")
+    deed = deed or words.choice(
+        _DEED_USAGE, f"what {who} does (climbN, sneakN, {', '.join(_DEEDS)})"
+    )
     words.usage = _DEED_USAGE[deed].replace("WHO", who)
     if deed in _DEEDS:
         return _DEEDS[deed](words, who)

@@ -99,19 +99,31 @@ def picks(character: Character, pile: int, number: int) -> list[a.Cards]:
     return list(dict.fromkeys(combinations(cards, number)))
 
 
-def spelled_out(state: State, actions: list[Action]) -> list[Action]:
-    """Each own card becomes its legal effects. That is slow, so the lists here leave it out."""
+def spelled_out(state: State, actions: list[Action], idle: bool = False) -> list[Action]:
+    """Each own card becomes its legal effects. That is slow, so the lists here leave it out.
+
+    Only with `idle` is a free action kept that puts a piece where it is: no bot wants that.
+    """
     return [
         each
         for action in actions
-        for each in (_own_card(state, action) if type(action) is a.OwnCard else (action,))
+        for each in (_own_card(state, action, idle) if type(action) is a.OwnCard else (action,))
     ]
 
 
-def _own_card(state: State, bare: a.OwnCard) -> list[Action]:
+def _is_idle(state: State, effects: tuple[a.Effect, ...]) -> bool:
+    if len(effects) != 1 or effects[0].kind != "put":
+        return False
+    piece = state.cast.get(effects[0].of[0])
+    return piece is not None and piece.at == effects[0].of[1]
+
+
+def _own_card(state: State, bare: a.OwnCard, idle: bool) -> list[Action]:
     character = state.cast[bare.who]
     card = (character.deck and character.deck.card(bare.name)) or Card(bare.name, move=bare.move)
     ways = ways_to_play(state, character, card)
+    if not (idle or card.move):
+        ways = [way for way in ways if not _is_idle(state, way)]
     if state.table.dealt:
         ways = [named for way in ways for named in _with_cards_named(character, way)]
     plays = [replace(bare, effects=way) for way in ways]

@@ -15,6 +15,7 @@ from .effect_notation import format_effects
 from .effects import CARD_MOVES, carry_out
 from .facts import Facts
 from .packs import Card
+from .refusals import ALLOWED, Refusal
 from .state import Character, State
 
 
@@ -56,10 +57,8 @@ def stated_effects(state: State, character: Character, action: OwnCard) -> tuple
         return action.effects
     choices = listing((f"`{format_effects(way)}`" for way in ways[:12]), "or")
     now = f"Follow `{line}` with {choices}." if ways else "It can do nothing now."
-    raise IllegalMove(
-        f"The pack says of {quote(card.name)}: {card.about or card.effect}. {now} "
-        'If the table did something else: `ruling "WHY" EFFECT…`.'
-    )
+    rule = f"The pack says of {quote(card.name)}: {card.about or card.effect}. {now}"
+    raise Refusal(rule, ALLOWED)
 
 
 def carry_through(state: State, action: OwnCard) -> Facts:

@@ -10,9 +10,12 @@ from ..quoting import quote
 from ..seats import name_key
 from .box import COMMON_CARDS, DECK_SIZE, SUBJECTS
 from .decks import BURNED, DISCARD, DOWN, HAND, PLAYED, Layouts, holding, shift, sweep
+from .refusals import Fix, Refusal, astray
 from .state import Character
 
 _COUNTS = {HAND: "hand", DOWN: "down", PLAYED: "played", DISCARD: "discard", BURNED: "burned"}
+PILES = tuple(_COUNTS.values())
+"""The five piles, as a `set` line names them."""
 _WHERE = {
     HAND: "in hand",
     DOWN: "face down",
@@ -42,12 +45,7 @@ def after_moving(
 ) -> Layouts:
     """The layouts once `number` cards, of which `cards` are named, have changed piles."""
     if not 0 <= number <= size(character, source):
-        fix = {HAND: "recover", DISCARD: "discard", BURNED: "burn"}.get(source, "recover")
-        raise IllegalMove(
-            f"{SUBJECTS[character.name]} has {count(size(character, source), 'card')} "
-            f"{_WHERE[source]}, and this needs {number}. If the table has more there, record "
-            f'`ruling "WHY" {fix} {character.name} N` first.'
-        )
+        raise _too_few(character, source, number)
     if len(cards) > number:
         raise IllegalMove(f"That names {count(len(cards), 'card')}, but moves only {number}.")
     layouts, deck = character.layouts, character.deck
@@ -57,6 +55,17 @@ def after_moving(
             if not layouts:
                 raise not_there(character, before, card or "card", source)
     return layouts
+
+
+def _too_few(character: Character, pile: int, number: int) -> Refusal:
+    who, held = character.name, size(character, pile)
+    rule = f"{SUBJECTS[who]} has {count(held, 'card')} {_WHERE[pile]}, and this needs {number}."
+    lacking = number - held
+    if pile == HAND:
+        verb = "recover" if character.discard >= lacking else "restore"
+    else:
+        verb = "discard" if pile == DISCARD else "burn"
+    return Refusal(rule, Fix("If the table has more there, first", f"{verb} {who} {lacking}"))
 
 
 def move(character: Character, source: int, target: int, number: int, cards: Cards = ()) -> None:
@@ -69,12 +78,10 @@ def not_there(character: Character, layouts: Layouts, card: str, pile: int) -> I
     who, deck = character.name, character.deck
     others = dict.fromkeys(written(c.name) for c in deck.possible(layouts, pile)) if deck else ()
     instead = f", only {listing(others, 'or')}" if others else ""
+    rule = f"{SUBJECTS[who]} can have no {excerpt(written(card))} {_WHERE[pile]}{instead}."
     if deck and deck.card(card):
-        fix = f'If the record of a table game has gone astray: `ruling "WHY" forget {who}`.'
-    else:
-        fix = "The pack's deck has no such card: check the spelling, or correct the pack."
-    name = excerpt(written(card))
-    return IllegalMove(f"{SUBJECTS[who]} can have no {name} {_WHERE[pile]}{instead}. {fix}")
+        return Refusal(rule, astray(who))
+    return Refusal(f"{rule} The pack's deck has no such card: check the spelling, or the pack.")
 
 
 def after_committing(character: Character, card: str) -> Layouts:
@@ -89,9 +96,10 @@ def after_committing(character: Character, card: str) -> Layouts:
 def after_revealing(character: Character, layouts: Layouts, card: str) -> Layouts:
     committed = character.committed
     if committed and committed != card and name_key(committed) != name_key(card):
-        raise IllegalMove(
+        raise Refusal(
             f"{SUBJECTS[character.name]} laid down {written(committed)}, and a face-down card "
-            "cannot be changed. Play that card, or amend the `commit` line."
+            "cannot be changed.",
+            astray(character.name),
         )
     if character.deck is None:
         return layouts

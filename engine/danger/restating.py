@@ -43,7 +43,7 @@ def gap(state: State) -> Facts:
     state.restating = state.patchy = True
     state.dino_discard = state.dino_committed = state.action_by = None
     for character in state.party:
-        character.bonus = 0
+        character.bonus, character.stated = 0, ()
         character.will_replenish = False
         piles.forget(character)
     return fates.introduce(state)
@@ -56,6 +56,7 @@ def set_round(state: State, action: SetRound) -> Facts:
     # In the same round, cards already laid or played stay where they are.
     going_on = step and action.number == state.round and state.phase in (OPENING, STEP_3, STEP_4)
     going_on = going_on and (step == 4 or state.phase != STEP_4)
+    stated = [(each, _stated_piles(each)) for each in state.party]
     if not going_on:
         rounds.close(state)
     for character in state.party if step and not going_on else ():
@@ -68,17 +69,21 @@ def set_round(state: State, action: SetRound) -> Facts:
     state.phase = OPENING if step else CLOSING if action.number else SETUP
     if step == 4:
         dinosaurs.end_step(state)
-    for character in state.party:
-        piles.forget(character)
+    for character, sizes in stated:
+        _set_piles(character, sizes)
     return ()
 
 
 def _lay_down(character: Character) -> None:
-    """Piles that were stated one short were stated without the face-down card."""
-    if piles.total(character) < DECK_SIZE:
+    """A stated hand leaves the face-down card out, so that card is not taken from it."""
+    if "hand" in character.stated or piles.total(character) < DECK_SIZE:
         character.down = 1
     elif character.hand:
         character.hand, character.down = character.hand - 1, 1
+
+
+def _stated_piles(character: Character) -> dict[str, int]:
+    return {pile: getattr(character, pile) for pile in character.stated}
 
 
 def set_fences(state: State, action: SetFences) -> Facts:
@@ -110,7 +115,7 @@ def set_piece(state: State, action: SetPiece) -> Facts:
             raise IllegalMove(not_a_cell(cell))
     if dino := state.dinosaurs.get(action.piece):
         return _set_dinosaur(state, dino, action)
-    sizes = [size for size in (action.hand, action.discard, action.burned) if size is not None]
+    sizes = _sizes(action).values()
     known = action.piece in CHARACTERS and action.status in (None, *STATUSES)
     if not known or not all(0 <= size <= DECK_SIZE for size in sizes):
         raise IllegalMove("That is not a piece, a status or a size of pile that the game has.")
@@ -169,6 +174,7 @@ def _set_in_play(state: State, action: SetPiece) -> Facts:
         )
     new = bool(facts) or character.status == WAITING
     character.status = action.status or character.status
+    sizes = _stated_piles(character) | _sizes(action)
     if character.status == WAITING:
         character.hand, character.down = character.hand + character.down, 0
     elif new and state.phase in (OPENING, STEP_3, STEP_4):
@@ -180,24 +186,40 @@ def _set_in_play(state: State, action: SetPiece) -> Facts:
     elif action.token:
         character.token = action.token == "yes"
         character.token_at = None if character.token else action.token
-    _set_piles(character, action, laid=state.phase == OPENING and character.status == ACTIVE)
+    _set_piles(character, sizes)
     if action.sneaking is not None:
         character.sneaking = action.sneaking
     character.due = character.sneaking and character.down > 0
     return facts
 
 
-def _set_piles(character: Character, action: SetPiece, laid: bool) -> None:
-    stated = {"hand": action.hand, "discard": action.discard, "burned": action.burned}
-    for pile, size in stated.items():
-        if size is not None:
-            setattr(character, pile, size)
-    if character.hand + character.discard + character.burned == DECK_SIZE:
-        # The three piles hold every card, so none is played; in step 2 one still goes down.
-        character.down = character.played = 0
-        if laid:
-            _lay_down(character)
+def _sizes(action: SetPiece) -> dict[str, int]:
+    return {pile: size for pile in piles.PILES if (size := getattr(action, pile)) is not None}
+
+
+def _set_piles(character: Character, sizes: dict[str, int]) -> None:
+    """A stated size stands, whatever other `set` lines do to the piles."""
+    for pile, size in sizes.items():
+        setattr(character, pile, size)
+    character.stated = tuple(sizes)
+    character.due = character.due and character.down > 0
     piles.forget(character)
+
+
+def _miscounted(state: State, each: Character) -> IllegalMove:
+    who, aside = each.name, each.down + each.played
+    fix = f"Correct it: `set {who} hand N discard N burned N`"
+    if aside:
+        fix += f", which must add up to {max(DECK_SIZE - aside, 0)}"
+    if each.down and state.phase == STEP_4:
+        fix += f". If {NAMES[who]} has moved, add `down 0 played N`"
+    if aside and state.round:
+        fix += f". If the round is over: `set round {state.round}`"
+    return IllegalMove(
+        f"{SUBJECTS[who]} has {piles.total(each)} cards, not ten: {each.hand} in hand, "
+        f"{each.down} face down, {each.played} played, {each.discard} discarded and "
+        f"{each.burned} burned. {fix}."
+    )
 
 
 def check(state: State) -> None:
@@ -205,10 +227,11 @@ def check(state: State) -> None:
     for each in state.party:
         sizes = (each.hand, each.down, each.played, each.discard, each.burned)
         if sum(sizes) != DECK_SIZE or min(sizes) < 0:
+            raise _miscounted(state, each)
+        if each.down > (each.status == ACTIVE and state.phase in (OPENING, STEP_3, STEP_4)):
             raise IllegalMove(
-                f"{SUBJECTS[each.name]} has {sum(sizes)} cards, not ten: {each.hand} in hand, "
-                f"{each.down} face down, {each.played} played, {each.discard} discarded and "
-                f"{each.burned} burned. Correct it: `set {each.name} hand N discard N burned N`."
+                f"Only an active character in mid-round has a card face down, and only one. "
+                f"Correct it: `set {each.name} down 0`, or `set round N step 3`."
             )
         if each.deck and not each.layouts:
             raise IllegalMove(f"{SUBJECTS[each.name]}'s piles do not fit the pack's deck.")

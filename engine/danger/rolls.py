@@ -11,6 +11,7 @@ from .box import BOOSTS, CLIMBS, DIE, SNEAKS, SUBJECTS
 from .decks import BURNED, HAND, PLAYED, Deck, Layouts, shift
 from .facts import Activated, Attempted, Boosted, Facts
 from .locations import activate
+from .refusals import Fix, Refusal
 from .state import Attempt, Character, NotNow, State
 
 
@@ -35,38 +36,50 @@ def after_boosting(character: Character, attempt: Attempt, boosts: tuple[Boost, 
         raise IllegalMove("A card boosts a roll by 1 to 9.")
     reached = attempt.face + attempt.bonus
     boosted = reached + sum(boost.value for boost in boosts)
-    burned_anyway = f'If cards were burned anyway, add `ruling "WHY" burn {who} {len(boosts)}`.'
+    burned_anyway = Fix("If cards were burned anyway, add", f"burn {who} {len(boosts)}")
     if attempt.shortfall <= 0:
-        raise IllegalMove(
-            f"Only a short roll is boosted, and {reached} reaches {attempt.target}. {burned_anyway}"
-        )
+        rule = f"Only a short roll is boosted, and {reached} reaches {attempt.target}."
+        raise Refusal(rule, burned_anyway)
     if boosted < attempt.target:
-        raise IllegalMove(
+        raise Refusal(
             f"Boosts must bring a roll up to {attempt.target}, and these make {boosted}. "
-            f"Add more, or leave them out. {burned_anyway}"
+            "Add more, or leave them out.",
+            burned_anyway,
         )
     if len(boosts) > character.hand:
-        raise IllegalMove(
+        raise Refusal(
             f"Each boost burns a card, and {SUBJECTS[who]} has {count(character.hand, 'card')} in "
-            f'hand. If the table let the roll stand, `ruling "WHY" bonus {who} N` comes first.'
+            "hand.",
+            _let_stand(character, attempt, boosts),
         )
     if character.deck:
         for boost in boosts:
-            layouts = _burn(character, character.deck, layouts, boost)
+            burned = shift(layouts, boosting_kinds(character.deck, boost), HAND, BURNED)
+            if not burned:
+                fix = _let_stand(character, attempt, boosts)
+                raise _not_held(character, character.deck, layouts, boost, fix)
+            layouts = burned
     return layouts
 
 
-def _burn(character: Character, deck: Deck, layouts: Layouts, boost: Boost) -> Layouts:
-    if burned := shift(layouts, boosting_kinds(deck, boost), HAND, BURNED):
-        return burned
+def _let_stand(character: Character, attempt: Attempt, boosts: tuple[Boost, ...]) -> Fix:
+    who, burned = character.name, min(len(boosts), character.hand)
+    effects = f"bonus {who} {attempt.shortfall}" + f" burn {who} {burned}" * bool(burned)
+    return Fix("If the table let the roll stand, type it without boosts after this", effects)
+
+
+def _not_held(
+    character: Character, deck: Deck, layouts: Layouts, boost: Boost, fix: Fix
+) -> IllegalMove:
     if boost.card and not shift(layouts, deck.kinds(boost.card), HAND, BURNED):
-        raise piles.not_there(character, layouts, boost.card, HAND)
+        return piles.not_there(character, layouts, boost.card, HAND)
     cards = deck.possible(layouts, HAND)
     values = " ".join(f"+{card.boost}:{piles.written(card.name)}" for card in cards if card.boost)
     name = piles.written(boost.card) if boost.card else "card"
-    raise IllegalMove(
+    return Refusal(
         f"{SUBJECTS[character.name]} can hold no {name} that boosts by {boost.value}. "
-        f"The pack allows {values or 'no boost'}."
+        f"The pack allows {values or 'no boost'}.",
+        fix,
     )
 
 

@@ -10,6 +10,7 @@ from .decks import BURNED, DISCARD, DOWN, HAND, holding, sweep
 from .dino_cards import starting_hand
 from .facts import Facts, Replenished
 from .fates import depart, introduce
+from .refusals import ALLOWED, Fix, astray
 from .state import (
     ACTIVE,
     CLOSING,
@@ -36,8 +37,8 @@ def _check_step_4_over(state: State) -> None:
     if not state.patchy and (late := yet_to_move(state)):
         who = f"{listing(NAMES[each.name] for each in late)} {'have' if late[1:] else 'has'}"
         raise NotNow(
-            f"Every character reveals a card each round, and {who} not. "
-            f'If the table went on: `ruling "WHY" skip {late[0].name}`.'
+            f"Every character reveals a card each round, and {who} not.",
+            Fix("If the table went on, first", " ".join(f"skip {each.name}" for each in late)),
         )
 
 
@@ -48,7 +49,7 @@ def close(state: State) -> None:
     state.phase = CLOSING
 
 
-def _replenish(state: State, character: Character) -> Replenished:
+def swap_hand(state: State, character: Character) -> Replenished:
     fact = Replenished(
         character.seat, state.round, character.name, character.hand, character.discard
     )
@@ -69,7 +70,7 @@ def replenish(state: State, action: Replenish) -> Facts:
         burned = piles.after_moving(character, HAND, BURNED, character.hand, action.cards)
         character.layouts = burned
     close(state)
-    return (_replenish(state, character),)
+    return (swap_hand(state, character),)
 
 
 def reset(state: State) -> None:
@@ -93,7 +94,7 @@ def next_round(state: State, action: Round) -> Facts:
     close(state)
     for character in state.party:
         if character.will_replenish and may_replenish(character):
-            facts.append(_replenish(state, character))
+            facts.append(swap_hand(state, character))
     reset(state)
     state.round += 1
     state.phase, state.patchy = OPENING, False
@@ -111,12 +112,12 @@ def next_round(state: State, action: Round) -> Facts:
 def _choosing(state: State, who: str) -> Character:
     character = state.acting(who)
     if state.phase != OPENING or not character.down:
-        raise NotNow(
-            "A character chooses a card in step 2, after `round` and before `dino`. "
-            f'If {NAMES[who]} turned out to have none: `ruling "WHY" eliminate {who}`.'
-        )
+        rule = "A character chooses a card in step 2, after `round` and before `dino`."
+        raise NotNow(rule, ALLOWED)
     if character.committed is not None:
-        raise NotNow(f"{SUBJECTS[who]} has laid a card down, and it cannot be changed.")
+        raise NotNow(
+            f"{SUBJECTS[who]} has laid a card down, and it cannot be changed.", astray(who)
+        )
     return character
 
 

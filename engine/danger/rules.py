@@ -7,6 +7,8 @@ from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import Any
 
+from msgspec.structs import replace
+
 from ...events import danger as a
 from ...events.common import Restatement
 from ...events.envelope import Action
@@ -44,7 +46,8 @@ from . import (
 from .box import DECK_SIZE, DINO_SEAT
 from .facts import FACTS, Facts
 from .owed import owed_kinds, settle
-from .state import NotNow, State, set_up
+from .refusals import Fix, Refusal
+from .state import State, set_up
 from .table import Config, Table
 
 _RULES: dict[type, Callable[[State, Any], Facts]] = {
@@ -147,13 +150,15 @@ class Danger(Ruleset[Config, State]):
             if state.winner and not (state.restating and isinstance(action, Restatement)):
                 raise IllegalMove(f"{waiting.waiting(state)} Undo to play on.")
             if state.owing and action.ORDINARY and kind not in owed_kinds(state):
-                raise IllegalMove(
-                    f"Something is owed first. {waiting.waiting(state)} "
-                    'If the table passed over it: `ruling "WHY" skip`.'
+                raise Refusal(
+                    f"Something is owed first. {waiting.waiting(state)}",
+                    Fix("If the table passed over it", "skip"),
                 )
             facts = _RULES[kind](state, action)
-        except NotNow as error:
-            raise IllegalMove(f"{error} {waiting.waiting(state)}") from None
+        except Refusal as refusal:
+            from .remedies import worded
+
+            raise IllegalMove(worded(state, action, refusal)) from None
         if state.restating and action.ORDINARY:
             state.restating = False
         followed = settle(state)
@@ -226,6 +231,9 @@ class Danger(Ruleset[Config, State]):
 
     def conceal(self, state: State, action: Action, seat: int | None) -> Action:
         return concealment.conceal(state, action, seat)
+
+    def conceal_config(self, seat: int | None) -> Config:
+        return replace(self.config, viewer=seat) if self.dealt else self.config
 
     def reveals(self, action: Action) -> bool:
         return concealment.turns_up(action) or super().reveals(action)

@@ -15,9 +15,10 @@ from .box import (
     escapes_needed,
 )
 from .decks import DOWN, HAND
-from .goals import goal_text
+from .goals import goal_text, may_declare
 from .island import CELLS, FRAME, PAD, START, edges_in
 from .narration import dino_title
+from .packs import Card
 from .state import ACTIVE, ELIMINATED, ESCAPED, OPENING, STEP_3, WAITING, Character, State
 from .turns import awaited
 
@@ -129,31 +130,41 @@ def _dinosaurs(state: State, active: bool) -> Panel:
 def _character(state: State, each: Character, active: bool) -> Panel:
     choosing = state.phase == OPENING and state.table.dealt and each.committed is None
     held = each.deck.certain(each.layouts, HAND, *(DOWN,) * choosing) if each.deck else None
-    own = {card.name: card.about for card in held or () if card.about and card.effect}
+    reminded = held if held and state.table.viewer in (None, each.seat) else ()
+    own = {f"{card.name}:": card.about for card in reminded if card.about and card.effect}
     card = "" if choosing or not each.down else each.committed or "face down"
     notes = ("sneaking" * each.sneaking, "waiting" * (each.status == WAITING))
     rows = _rows(
         ("at", ", ".join(filter(None, (each.at, *notes)))),
-        ("hand/discard/burned", f"{each.hand}/{each.discard}/{each.burned}"),
+        ("hand", each.hand),
+        ("discard", each.discard or None),
+        ("burned", each.burned or None),
         ("card", card),
         ("played", each.played or None),
-        ("holds", _tally(_boosted(card.name, card.boost) for card in held or ())),
+        ("holds", _by_boost(held or [])),
         *own.items(),
         ("next roll", f"+{each.bonus}" if each.bonus else ""),
-        ("goal", _goal(each)),
+        _goal(each),
     )
     title = f"{NAMES[each.name]} ({state.table.players[each.seat]})"
     return Panel(title, rows, each.seat, active and each.status == ACTIVE)
 
 
-def _boosted(name: str, boost: int | None) -> str:
-    return f"{name} (+{boost})" if boost else name
+def _by_boost(cards: list[Card]) -> str:
+    """`+1: run ×3; +2: climb3, distract`."""
+    groups = []
+    for boost in sorted({card.boost or 0 for card in cards}):
+        names = _tally(card.name for card in cards if (card.boost or 0) == boost)
+        groups.append(f"+{boost}: {names}" if boost else names)
+    return "; ".join(groups)
 
 
-def _goal(character: Character) -> str:
+def _goal(character: Character) -> tuple[str, str]:
     if character.token:
-        return "has the token"
-    return "token lost" if character.role.goal in ("keep", "start") else goal_text(character)
+        return "token", "held"
+    if character.role.goal in ("keep", "start"):
+        return "token", "lost"
+    return "goal", "" if may_declare(character) else goal_text(character)
 
 
 def _island(state: State) -> Panel:

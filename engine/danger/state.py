@@ -11,6 +11,7 @@ from ..errors import IllegalMove
 from .box import CHARACTERS, DECK_SIZE, DINOSAURS, SUBJECTS
 from .decks import Deck, Layouts
 from .island import SIDES, START
+from .refusals import Refusal
 from .table import Config, Role, Table
 
 # The phases of a round. OPENING is steps 1 and 2, and CLOSING begins with a replenish.
@@ -25,7 +26,7 @@ HIDDEN: Final = ""
 """A card that has been committed, in a view that may not see it."""
 
 
-class NotNow(IllegalMove):
+class NotNow(Refusal):
     """A line out of its order, whose refusal should go on to say what is awaited."""
 
 
@@ -67,6 +68,8 @@ class Character(Piece, kw_only=True):
     replenished: bool = False
     done: bool = False
     will_replenish: bool = False
+    stated: tuple[str, ...] = ()
+    """The piles whose size a `set` line has given since the last gap."""
 
 
 class Attack(Struct, frozen=True):
@@ -112,6 +115,8 @@ class State(Struct):
     live: int = 0
     active: frozenset[str] = frozenset()
     locked: frozenset[str] = frozenset()
+    shared: frozenset[str] = frozenset()
+    """The cells on which a ruling has left more than one dinosaur."""
 
     # The dinosaurs' cards. `dino_hand` is empty and `dino_discard` None where they are unknown.
     dino_hand: tuple[DinoMoves, ...] = ()
@@ -161,6 +166,12 @@ class State(Struct):
     def dinosaur_at(self, cell: str) -> Dinosaur | None:
         for dino in self.dinosaurs.values():
             if dino.at == cell:
+                return dino
+        return None
+
+    def standing_at(self, cell: str) -> Dinosaur | None:
+        for dino in self.dinosaurs.values():
+            if dino.at == cell and not dino.sneaking:
                 return dino
         return None
 

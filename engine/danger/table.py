@@ -22,6 +22,8 @@ class Config(Struct, frozen=True, omit_defaults=True):
     cliffs: Edges = ()
     fences: Edges = ()
     landmarks: dict[str, str] = {}
+    viewer: int | None = None
+    """In one seat's view of a dealt game, that seat. It is never stored."""
 
 
 class Role(Struct, frozen=True):
@@ -38,6 +40,7 @@ class Table(Struct, frozen=True):
 
     players: tuple[str, ...]
     dealt: bool
+    viewer: int | None
     locations: dict[str, str]
     places: dict[str, str]
     roles: dict[str, Role]
@@ -47,7 +50,8 @@ class Table(Struct, frozen=True):
     def of(cls, config: Config, players: tuple[str, ...], dealt: bool) -> "Table":
         locations = {cell: name for name, cell in config.locations.items()}
         places = _CELLS | config.locations | config.landmarks
-        return cls(players, dealt, locations, places, *_unpack(to_json(config.pack)))
+        roles, dino_deck = _unpack(to_json(config.pack))
+        return cls(players, dealt, config.viewer, locations, places, roles, dino_deck)
 
 
 _CELLS = {cell: cell for cell in SIDES}

@@ -121,7 +121,7 @@ def _step_4(state: State) -> str:
     if state.table.dealt:
         for each in [each for each in active if options.sign_offs(state, each)][:1]:
             plan = f" or `{each.name} done replenish`" if may_replenish(each) else ""
-            parts.insert(0, f"{_named(state, each)} ends the turn with `{each.name} done`{plan}")
+            parts.insert(0, f"{_named(state, each)} may play on, or pass: `{each.name} done`{plan}")
     if options.round_over(state) or not late:
         rested = [NAMES[each.name] for each in active if may_replenish(each)]
         if rested and not state.table.dealt:

@@ -8,7 +8,7 @@ from ...events.envelope import Action
 from ..quoting import quote
 from ..seats import Seats
 from .effect_notation import format_effects
-from .piles import written
+from .piles import PILES, written
 
 
 def _line(*parts: object) -> str:
@@ -100,7 +100,7 @@ def _set_piece(action: a.SetPiece, seats: Seats) -> str:
         clause("player", names.get(action.player, action.player)),
         clause("at", action.at),
         {True: "sneaking", False: "standing", None: ""}[action.sneaking],
-        *(clause(key, getattr(action, key)) for key in ("token", "hand", "discard", "burned")),
+        *(clause(key, getattr(action, key)) for key in ("token", *PILES)),
     )
 
 

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from amberlog.engine import Game
+from amberlog.engine import Game, IllegalMove
 from amberlog.engine.bots import play_out
 from amberlog.engine.conformance import check_ruleset
 from amberlog.engine.danger.tiles import CENTER, PERIMETER
@@ -101,6 +101,37 @@ def test_nothing_can_be_left_open_or_added_to_the_island():
     assert "names the card" in refusal(game, "commit lex ?")
     assert "have not laid" in refusal(game, "dino run climb")
     assert "are known" in refusal(game, "cliff c3-c2")
+
+
+@pytest.mark.parametrize("seed", range(20 if STRESS else 2))
+def test_every_complete_line_that_a_view_lists_applies(seed):
+    random, ended = Random(seed), bots_play("greedy", "random", 3, seed)
+    for game in ended.unfold():
+        seat = random.choice([None, 0, 1, 2])
+        view = game.seen_by(seat)
+        listed = [move for move in view.moves() if not move.aside]
+        assert listed or game.finished
+        for move in listed:
+            assert move.complete or (move.seat not in (None, seat) and not move.answers)
+        lines = [move.text for move in listed if move.complete]
+        for line in set(lines):
+            action = game.notation.parse(line)
+            assert seat is None or game.conceal(action, seat) == action, line
+            game.rules.apply(game.position.copy(), game.deal(action))
+
+
+def test_a_hand_that_is_not_a_views_own_is_one_pattern():
+    game = dealt(1, **FIXED)
+    game.play("round")
+    listed = [(m.text, m.seat) for m in game.seen_by(1).moves() if not m.complete and not m.aside]
+    assert listed == [("commit dino MOVE…", 0), ("commit lex CARD", 2)]
+    public = game.seen_by(None)
+    with pytest.raises(IllegalMove, match="only Dee sees"):
+        public.rules.hints(public.position, 0)
+
+
+def test_done_is_offered_and_not_demanded():
+    assert "Grant (Ana) may play on, or pass: `grant done`" in climbing(6).waiting
 
 
 def test_the_dinosaurs_play_their_whole_deck_before_any_card_twice():

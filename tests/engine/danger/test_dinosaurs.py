@@ -86,7 +86,7 @@ def test_a_dash_stops_at_a_lock_and_a_live_fence():
 
 def test_spit_crosses_a_barrier_but_needs_a_victim_outside_the_locks():
     game = play("cliff c4-c3; round; dino run run", dinosaurs=NEAR)
-    assert "Nobody on b3" in refusal(game, "dilo spit b3")
+    assert "Nobody is on b3" in refusal(game, "dilo spit b3")
     game.play("dilo spit c3; hit lex")
     assert (piles(game, "lex"), piece(game, "dilo")["at"]) == ((8, 0, 1), "c4")
     safe = play("gap; set active control; set lex at c5; round; dino run run", dinosaurs=NEAR)

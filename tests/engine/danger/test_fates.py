@@ -8,7 +8,7 @@ FOUR = "nedry, gennaro, lex, tim"
 
 def test_a_token_is_taken_by_standing_on_it():
     game = step_4(lines="token lex c2; lex sneak1 roll 1")
-    assert "reach c2" in refusal(game, "token lex c3")
+    assert "on c2" in refusal(game, "token lex c3")
     assert "reach c2" in refusal(step_4(lines="token lex c2"), "lex goal")
     assert piece(step_4(lines="token lex c2; lex run c2"), "lex")["token"]
     assert not piece(step_4("lex at c2 sneaking", "token lex c2"), "lex")["token"]

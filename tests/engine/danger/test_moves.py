@@ -99,6 +99,29 @@ def test_a_malformed_line_says_what_was_expected(line, reason):
     assert reason in refusal(play(), line, malformed=True)
 
 
+@pytest.mark.parametrize(
+    ("typed", "line"),
+    [
+        ("dino Run-Climb", "dino run climb"),
+        ("dino run, climb", "dino run climb"),
+        ("dino run,climb , sneak", "dino run climb sneak"),
+        ("commit dino Run-Run-Sneak", "commit dino run run sneak"),
+        ("grant sneak3+ roll 2 +1:climb4+", "grant sneak3 roll 2 +1:climb4"),
+        ("grant Climb 3+ roll 4 b2", "grant climb3 roll 4 b2"),
+        ('hit grant double Sneak 4+ "Climb 3+"', "hit grant double sneak4 climb3"),
+    ],
+)
+def test_a_card_may_be_typed_as_it_is_shown(typed, line):
+    notation = play().notation
+    assert notation.format(notation.parse(typed)) == line
+
+
+def test_a_reminder_is_set_apart_from_its_cards_name():
+    game = play(Pack="practice")
+    rows = game.rules.scene(game.position).panels[1].rows
+    assert ("Over Here:", "pull a neighbour to your cell") in rows
+
+
 @pytest.mark.parametrize("characters", ["nedry, gennaro", "grant, muldoon, lex, tim"])
 def test_table_games_conform(characters):
     players = NAMES[: characters.count(",") + 2]

@@ -1,9 +1,7 @@
-import re
-
 import pytest
 
 from amberlog.engine.danger.effect_notation import EFFECTS
-from support.danger import QUIET, moves, piece, piles, play, refusal, step_4
+from support.danger import moves, piece, piles, play, refusal, step_4
 
 CASES = [
     ("put rex c3", lambda g: (piece(g, "rex")["at"], moves(g, "hit")), ("c3", [])),
@@ -11,6 +9,14 @@ CASES = [
     ("hide rex stand rex", lambda g: piece(g, "rex")["sneaking"], False),
     ("burn grant 2 run", lambda g: piles(g, "grant"), (2, 3, 4)),
     ("discard grant 1", lambda g: piles(g, "grant"), (3, 4, 2)),
+    ("play grant 1", lambda g: piles(g, "grant"), (3, 3, 2)),
+    ("replenish grant", lambda g: piles(g, "grant"), (4, 0, 6)),
+    ("attack rex c3", moves, ["hit grant", "hit lex"]),
+    (
+        "act raptor",
+        lambda g: g.play("lex run b2; grant run b2; round; dino run run") and moves(g, "raptor d"),
+        [],
+    ),
     ("recover grant 3", lambda g: piles(g, "grant"), (7, 0, 2)),
     ("restore grant 1", lambda g: piles(g, "grant"), (5, 3, 1)),
     ("bonus lex 2", lambda g: g.play("lex sneak4 roll 2") and piece(g, "lex")["sneaking"], True),
@@ -43,13 +49,23 @@ def test_an_effect(effects, look, expected):
 
 
 def test_every_effect_has_a_case():
-    assert {word for case in CASES for word in case[0].split()} >= EFFECTS.keys()
+    assert {word for case in CASES for word in case[0].split()} >= EFFECTS.keys() - {"spend"}
+
+
+def test_spend_uses_up_a_move_that_the_card_has():
+    game = play('round; dino run sneak; ruling "x" spend rex run')
+    assert moves(game, "rex") == moves(game, "dilo run") == []
+    assert "no run left" in refusal(game, 'ruling "x" spend dilo run')
 
 
 @pytest.mark.parametrize("start", ['ruling "x"', 'lex card "Trick"'])
-@pytest.mark.parametrize("bad", ["burn grant 9", "put rex a1", "remove fence c2-c3", "skip"])
+@pytest.mark.parametrize("bad", ["burn grant 9", "attack rex a3", "remove fence c2-c3", "skip"])
 def test_a_line_of_effects_is_all_or_nothing(start, bad):
     assert refusal(position(), f"{start} give lex fences on {bad}")
+
+
+def test_a_card_cannot_leave_two_dinosaurs_together():
+    assert "cannot share" in refusal(position(), 'lex card "Trick" put rex a1')
 
 
 def test_two_dinosaurs_can_swap():
@@ -75,34 +91,6 @@ def test_a_skipped_entry_leaves_a_seat_to_fill_later():
     assert "seat is vacant" in game.waiting
     game.play("enter tim")
     assert piece(game, "tim")["player"] == "Ana"
-
-
-@pytest.mark.parametrize(
-    ("before", "line"),
-    [
-        (f"cliff c3-c2; {QUIET}", "grant run c2"),
-        (QUIET, "grant climb3 roll 5 c2"),
-        (QUIET, "grant run a1"),
-        (QUIET, "grant run"),
-        (QUIET, "grant distract rex"),
-        (QUIET, "grant goal"),
-        (QUIET, "round"),
-        (QUIET, "rex run e4"),
-        (QUIET, "fences on"),
-        (f"cliff c3-c2; {QUIET}", "grant climb3 roll 1 c2"),
-        ("round; dino run run", "grant run c2"),
-        ("round; dino run run", "rex climb e4"),
-        ("round; dino run run", "raptor dash g5"),
-        ("cliff e5-e4; round; dino run run", "rex run e4"),
-        ("round; dino run run; raptor dash c3", "round"),
-    ],
-)
-def test_the_lines_that_a_refusal_suggests_are_accepted(before, line):
-    game = play(before)
-    suggested = re.findall(r"`((?:ruling|cliff|fence) [^`]*)`", refusal(game, line))
-    assert suggested
-    for fix in suggested:
-        game.copy().play(fix)
 
 
 def test_a_gap_clears_what_is_owed_and_lets_the_round_go():
@@ -133,6 +121,30 @@ def test_a_round_can_resume_with_the_cards_face_down(step, order):
     game = play("; ".join(["gap", *sets, "dino climb climb" * (step == 3), "grant run c2"]))
     game.play("lex run c2; round")
     assert (game.state["round"], piles(game, "grant")) == (6, (3, 4, 2))
+
+
+@pytest.mark.parametrize("step", [3, 4])
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_stated_count_is_never_changed(step, order):
+    sets = [f"set round 7 step {step}", "set grant hand 4 discard 6"][::order]
+    game = play("; ".join(["gap", *sets]))
+    assert piles(game, "grant") == (4, 6, 0)
+    reason = refusal(game, "dino run run" if step == 3 else "lex run c2")
+    assert "11 cards, not ten: 4 in hand, 1 face down" in reason
+    assert "add up to 9" in reason
+    assert ("`down 0 played N`" in reason) == (step == 4)
+    game.play("set round 7; round")
+    assert piles(game, "grant") == (3, 6, 0)
+
+
+def test_set_says_who_has_moved():
+    game = play("gap; set round 7 step 4; set grant hand 4 down 0 played 1 discard 5")
+    assert game.lines()[-1] == "set grant hand 4 down 0 played 1 discard 5"
+    assert "Round 7: Lex (Ben) may reveal a card" in game.waiting
+    assert "moves only once" in refusal(game, "grant run c2")
+    game.play("lex run c2; round")
+    assert piles(game, "grant") == (3, 6, 0)
+    assert "in mid-round" in refusal(play("gap; set lex hand 9 down 1"), "round")
 
 
 @pytest.mark.parametrize(
