@@ -57,13 +57,9 @@ def replay(
 
 def _write_page(store: Store, record: Record, seen: Game, path: Path) -> None:
     from ..replays.exporting import replacing
-    from ..replays.page import replay_page
+    from ..replays.page import record_page
 
-    details = record.log.details
-    about = ", ".join(details[name] for name in ("Date", "Location") if name in details)
-    page = replay_page(
-        seen, heading=heading(record), subheading=about, notes=views.notes_by_step(record)
-    )
+    page = record_page(record, seen)
     with replacing(path, store) as file:
         file.write(page.encode())
     say(f"Wrote {path}.")

@@ -9,6 +9,7 @@ from hashlib import sha256
 from importlib.resources import files
 from string import Template
 
+from ...engine.english import listing
 from ...engine.game import Game, is_common
 from ...engine.scene import Scene
 from ...engine.scores import Number
@@ -16,6 +17,8 @@ from ..pictures import svg
 from ..pictures.board import all_cells, bounds, fragments
 from ..pictures.legend import legend_of
 from ..pictures.text import markup
+from ..record import Record
+from ..views import notes_by_step
 from .chart import Chart
 from .move_list import key_steps, move_list
 from .panels import legend_html, panel_html
@@ -94,6 +97,15 @@ def replay_page(
         ticks=ticks,
         ticks_width=max(last, 1),
         changes=json.dumps(reel.changes, separators=(",", ":")),
+    )
+
+
+def record_page(record: Record, seen: Game) -> str:
+    """The replay of a game in the archive, as far as `seen` shows it."""
+    about = (listing(record.seats), *map(record.log.details.get, ("Name", "Date", "Location")))
+    subheading = " · ".join(filter(None, about))
+    return replay_page(
+        seen, heading=record.title, subheading=subheading, notes=notes_by_step(record)
     )
 
 

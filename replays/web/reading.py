@@ -6,24 +6,24 @@ import segno
 from starlette.responses import HTMLResponse, Response
 
 from ...engine.bots import seated_bots
-from ...engine.english import listing
 from ...engine.errors import Unsupported
 from ...engine.registry import FREE, full_titles, installed_version, load_ruleset
 from ...engine.ruleset import AnyRuleset, Ruleset
 from .. import stats, views
 from ..listing import list_games
-from ..page import content_policy, replay_page
+from ..page import content_policy, record_page
 from ..views import Data
 from . import choices
 from .call import Call
 from .gate import NO_FRAMES
 from .keys import Place
 from .revision import revision
-from .screen import screen
+from .screen import bare_board, screen
 
 _RECENT_PLAYERS = """
-    SELECT player_id::VARCHAR FROM results WHERE player_id IS NOT NULL
-    GROUP BY 1 ORDER BY max(game_id) DESC, arg_max(seat, game_id)
+    SELECT player_id::VARCHAR FROM results JOIN plays USING (game_id)
+    WHERE player_id IS NOT NULL AND status != 'discarded'
+    GROUP BY 1 ORDER BY max((coalesce(played_on, DATE '-infinity'), game_id, -seat)) DESC
 """
 
 
@@ -57,12 +57,13 @@ def _ruleset(rules: type[AnyRuleset]) -> Data:
         "most": rules.players[-1],
         "deals": rules.deal is not Ruleset.deal,
         "headers": rules.headers,
+        "board": bare_board(rules),
     }
 
 
 def games(call: Call) -> list[Data]:
-    found = list_games(call.store, call.filters, bool(call.whole("discarded")), call.whole("limit"))
-    return found.as_dicts()[::-1]
+    discarded, limit = bool(call.whole("discarded")), call.whole("limit")
+    return list_games(call.store, call.filters, discarded, limit, by_date=True).as_dicts()
 
 
 def report(call: Call) -> Any:
@@ -110,12 +111,5 @@ def seats(call: Call) -> list[Data]:
 
 def replay(call: Call) -> Response:
     record = call.record
-    details = record.log.details
-    about = (listing(record.seats), *map(details.get, ("Name", "Date", "Location")))
-    page = replay_page(
-        record.seen(call.player),
-        heading=record.title,
-        subheading=" · ".join(filter(None, about)),
-        notes=views.notes_by_step(record),
-    )
+    page = record_page(record, record.seen(call.player))
     return HTMLResponse(page, headers={"content-security-policy": content_policy() + NO_FRAMES})

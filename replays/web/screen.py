@@ -1,9 +1,13 @@
 """All that the page shows of one game, drawn by the code that draws the replay page."""
 
+from msgspec.structs import replace
+
 from ...engine import bots
+from ...engine.errors import AmberlogError
 from ...engine.game import Game, is_common
 from ...engine.notation import COMMON_USAGE
 from ...engine.registry import FREE
+from ...engine.ruleset import AnyRuleset
 from ..page.move_list import move_list
 from ..page.panels import legend_html, panel_html
 from ..pictures import svg
@@ -44,6 +48,20 @@ def screen(record: Record, player: str | None, bound: bool, at: int | None) -> D
         "can_undo": playable and seen.step > 0 and own_step,
         "can_redo": playable and bool(record.log.undone) and not bound,
     }
+
+
+def bare_board(rules: type[AnyRuleset]) -> str:
+    """The board with no pieces, so that one who must fill in a set-up can read its cells' names."""
+    fewest = rules.players[0]
+    needed = {h.name: h.examples.get(fewest, h.example) for h in rules.headers if h.required}
+    if not needed:
+        return ""
+    try:
+        game = Game(rules.name, [f"Seat {seat + 1}" for seat in range(fewest)], needed)
+        scene = game.rules.scene(game.position)
+    except AmberlogError:
+        return ""
+    return svg.render(replace(scene, pieces=()), panels=False) if scene.cells else ""
 
 
 def _next_seat(game: Game) -> int | None:

@@ -7,6 +7,9 @@ const PIPS = [[4], [0, 8], [0, 4, 8], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5
 
 const words = (text) => text.trim().split(" ");
 
+/** The notation quotes a name with a space in it, and a button need not. */
+const unquoted = (label) => label.replace(/"([^"\\]+)"/g, "$1");
+
 /** A pattern with nothing to ask has to be typed. */
 export const isTyped = (move) => !move.complete && !move.question;
 
@@ -42,7 +45,7 @@ export function rows(items, choose) {
     else {
       const shortened = own.map((item) => ({ ...item, label: item.label.slice(word.length + 1) }));
       headed.push(
-        el("div.row", el("h3", chip(commonSeat(own)), el("bdi", word)), buttons(shortened, choose)),
+        el("div.row", el("h3", chip(commonSeat(own)), el("bdi", unquoted(word))), buttons(shortened, choose)),
       );
     }
   }
@@ -100,7 +103,7 @@ function button(item, choose, content) {
       "aria-label": content !== item.label && labelOf(move),
       onclick: () => choose(item),
     },
-    content,
+    typeof content === "string" && move.complete ? unquoted(content) : content,
   );
 }
 

@@ -29,6 +29,12 @@ export class Board {
     }
   }
 
+  /** On a phone the board gives way to a tall pad, and gives more if it is not `needed`. */
+  makeRoom(padHeight, needed) {
+    this.node.style.setProperty("--pad", `${padHeight}px`);
+    this.node.classList.toggle("needed", needed);
+  }
+
   /** A finger is wider than a target, so a near miss counts. */
   spotAt({ target, clientX, clientY }) {
     if (this.open.has(target.dataset.spot)) return target.dataset.spot;

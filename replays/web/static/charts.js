@@ -3,6 +3,7 @@
 import { el, shape } from "./dom.js";
 
 const PERCENT = /_(pct|percent)$/;
+const PAIRED = " – ";
 
 export const columnTitle = (name) => name.replace(PERCENT, " %").replaceAll("_", " ");
 
@@ -15,7 +16,12 @@ export function figure(value) {
   return String(value ?? "");
 }
 
-export function chart(hint, rows) {
+export function chart({ chart: given, columns }, rows) {
+  // A row may be about a pair, such as a player and an opponent, and then both name its bar.
+  const labels = columns
+    .slice(0, columns.indexOf(given.label) + 1)
+    .filter((name) => !given.groups.includes(name));
+  const hint = { ...given, labels };
   const groups = new Map();
   for (const row of rows) {
     const name = hint.groups
@@ -25,9 +31,11 @@ export function chart(hint, rows) {
   }
   const plot = hint.kind === "series" ? series : bars;
   const keys = [
+    labels.length > 1 && el("span", labels.map(columnTitle).join(PAIRED)),
     el("span", el("i.key-value"), columnTitle(hint.value)),
     hint.expected && el("span", el("i.key-expected"), columnTitle(hint.expected)),
     hint.low && el("span", el("i.key-interval"), "likely range"),
+    rows.some((row) => row.small) && el("span", "* small sample"),
   ];
   return el(
     "figure.chart",
@@ -36,12 +44,12 @@ export function chart(hint, rows) {
   );
 }
 
-/** From a value to its place between 0 and 100, on an axis that includes zero. */
+/** From a value to its place between 0 and 100, on an axis that includes zero and 100%. */
 function scale(hint, rows) {
   const columns = [hint.value, hint.expected, hint.low, hint.high].filter(Boolean);
   const values = rows.flatMap((row) => columns.map((name) => row[name] ?? 0));
   const low = values.reduce((a, b) => Math.min(a, b), 0);
-  const high = values.reduce((a, b) => Math.max(a, b), 0);
+  const high = values.reduce((a, b) => Math.max(a, b), PERCENT.test(hint.value) ? 100 : 0);
   return (value) => (100 * (value - low)) / (high - low || 1);
 }
 
@@ -59,10 +67,11 @@ function bars(hint, rows, place) {
   return el(
     "div.bars",
     rows.map((row) => [
-      el("bdi", figure(row[hint.label]), row.small && "*"),
+      el("bdi", hint.labels.map((name) => figure(row[name])).join(PAIRED), row.small && "*"),
       shape(
         "svg",
         { "aria-hidden": true },
+        PERCENT.test(hint.value) && span("whole", 0, 100, 3, 14),
         span(row.small ? "value small" : "value", 0, row[hint.value] ?? 0, 3, 14),
         has(row, hint.low) && span("interval", row[hint.low], row[hint.high], 9, 2),
         has(row, hint.expected) &&

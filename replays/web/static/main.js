@@ -1,4 +1,5 @@
-// Chooses the page from the address. A page is `{ node, title }`, and may have `refresh()`.
+// Chooses the page from the address. A page is `{ node, title }`, and may have `refresh()`
+// and `shown()`.
 
 import { get } from "./api.js";
 import { el, fill, prose } from "./dom.js";
@@ -42,6 +43,7 @@ async function show() {
   page = next;
   document.title = `${page.title} · Amberlog`;
   fill(root, page.node);
+  page.shown?.();
   scrollTo(0, 0);
 }
 

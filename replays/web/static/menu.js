@@ -38,6 +38,13 @@ export function menu(table) {
         ],
       host && (screen.secrets || screen.dealt) && entry("Seats", () => seatsSheet(table)),
       el("a.button", { href: table.replayAddress }, "Replay"),
+      // A seat's replay of a game in progress holds its secrets, and is not for sending round.
+      (screen.seat == null || screen.status === "finished") &&
+        el(
+          "a.button",
+          { href: table.replayAddress, download: `${screen.title} ${screen.id}.html` },
+          "Save the replay, to send",
+        ),
       screen.usage && entry("How to type moves", () => usageSheet(screen)),
       host && entry("Name, date and place", () => detailsSheet(table)),
       host && live && entry("Abandon", () => table.act("abandon")),
@@ -128,6 +135,17 @@ export function amendSheet(table, insert) {
     insert ? "Insert" : "Amend",
     write,
     field("What really happened", input, "Every later step is checked again."),
+  );
+}
+
+export function dropSheet(table) {
+  const { step, line, seq } = table.screen;
+  writeSheet(
+    `Drop step ${step}?`,
+    "Drop it",
+    () => table.write("amend", { step, line: null }, seq),
+    el("code", line),
+    el("small", "Undo does not bring it back. Every later step is checked again."),
   );
 }
 

@@ -1,7 +1,7 @@
 // Starting a game. What a title needs is read from its rules' own description.
 
 import { address, get } from "./api.js";
-import { datalist, el, field, fill } from "./dom.js";
+import { datalist, draw, el, field, fill } from "./dom.js";
 import { DETAILS, filledIn, form, headerFields, segments, starter, toggle } from "./form.js";
 import { frame } from "./frame.js";
 import { nameAtTable, seatsField } from "./seats-field.js";
@@ -32,7 +32,12 @@ export async function newGamePage() {
     }));
     const first = fitted.filter((header) => header.required && !dealt());
     needed.hidden = !first.length;
-    fill(needed, el("h2", "Set-up"), headerFields(first, values, true));
+    fill(
+      needed,
+      el("h2", "Set-up"),
+      headerFields(first, values, true),
+      rules.board && draw(el("div.bare-board"), rules.board),
+    );
     fill(
       optional,
       headerFields([...fitted.filter((header) => !first.includes(header)), ...DETAILS], values),

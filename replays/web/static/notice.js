@@ -11,6 +11,11 @@ export class Notice {
     fill(this.node);
   }
 
+  /** What was said has been read once the next move is begun. An unsent write stays in view. */
+  dismiss() {
+    if (this.node.className !== "unsent") this.clear();
+  }
+
   show(kind, content, button = iconButton("close", "Dismiss", () => this.clear())) {
     this.node.className = kind;
     fill(this.node, el("div", content), button);
@@ -39,9 +44,8 @@ export class Notice {
       told.unshift(
         `${verb} ${steps.length > 1 ? `${steps.length} steps` : `\`${steps[0].notation}\``}.`,
       );
-    // Bots may have answered, and the page shows only the last step.
-    if (!verb && route !== "amend" && steps.length > 2)
-      told.unshift(...steps.slice(1, -1).map((step) => step.text));
+    // The page shows only the last step, which may be a bot's answer to a roll not yet seen.
+    if (!verb && route !== "amend") told.unshift(...steps.slice(0, -1).map((step) => step.text));
     if (route === "amend")
       told.unshift(
         ...steps

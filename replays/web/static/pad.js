@@ -6,6 +6,7 @@ import { el, fill, iconButton, prose } from "./dom.js";
 const MOST_LISTED = 12;
 const MOST_WHOLE = 8;
 const spotsOf = (moves) => moves.flatMap((move) => move.spots);
+const isEdge = (spot) => spot.includes("-");
 const withText = (level) =>
   level && { ...level, moves: level.moves.map((each) => ({ ...each, text: each.move })) };
 
@@ -26,14 +27,28 @@ export class Pad {
     this.ordinary = screen.moves.filter((move) => !move.aside);
     const kinds = new Set(this.ordinary.map(kindOf));
     this.oneKind = kinds.size === 1 && !kinds.has(null);
+    const marking = screen.moves.find((move) => move.text === this.marking?.text);
     this.trail = [{ moves: screen.moves, targets: screen.targets, via: [] }];
     const [only] = this.ordinary;
     if (this.ordinary.length === 1 && only.question && !only.complete) await this.choose(only);
+    else if (marking && this.boardIsIdle) await this.choose(marking);
     if (this.trail.length === 1) this.draw();
   }
 
   get level() {
     return this.trail.at(-1);
+  }
+
+  /** With no move to make on the board, a tap on it cannot be mistaken for one. */
+  get boardIsIdle() {
+    return spotsOf(this.ordinary).length === 0;
+  }
+
+  /** The observation being made edge by edge. It stays open, so that each takes one tap. */
+  get marking() {
+    const { asked, moves } = this.trail.length === 2 ? this.level : {};
+    const onEdges = asked?.aside && asked.pad === "board" && spotsOf(moves).every(isEdge);
+    return onEdges ? asked : null;
   }
 
   open(level) {
@@ -64,6 +79,7 @@ export class Pad {
   /** A tap on the board, or with null on a part of it that offers nothing. */
   tap(spot) {
     if (this.table.busy) return;
+    this.table.notice.dismiss();
     const picking = () => this.level.kind || this.level.asked?.pad === "board";
     // A tap elsewhere is a change of mind, and starts afresh.
     if (!picking()) this.trail.length = 1;
@@ -71,7 +87,7 @@ export class Pad {
     const here = among.filter((move) => move.spots.includes(spot));
     if (!here.length) return this.draw();
     // A cell may only be meant as a look at what can be done there, so it is not played unasked.
-    const plain = picking() || here[0].question || spot.includes("-") || this.oneKind;
+    const plain = picking() || here[0].question || isEdge(spot) || this.oneKind;
     if (here.length === 1 && plain) return this.choose(here[0], spot);
     this.open({ moves: here, spot, chosen: [spot] });
   }
@@ -80,13 +96,13 @@ export class Pad {
     const { level } = this;
     const pick = (item) => {
       if (this.table.busy) return;
+      this.table.notice.dismiss();
       if (item.kind) this.open({ moves: item.moves, kind: item.kind });
       else this.choose(item.moves[0]);
     };
     const root = this.trail.length === 1;
     this.node.dataset.level = root ? "" : (level.asked?.text ?? level.kind ?? level.spot);
     fill(this.node, root ? this.position(pick) : this.question(level, pick));
-    if (!root) this.node.scrollIntoView({ block: "nearest" });
     const picking = level.kind || level.asked?.pad === "board";
     const source = picking ? level : this.trail[0];
     const owed = !picking && this.oneKind;
@@ -94,6 +110,11 @@ export class Pad {
       lit: picking || owed,
       chosen: level.chosen,
     });
+    // The asides are seldom wanted, and may be scrolled to.
+    const asides = this.node.querySelector(".asides")?.offsetHeight ?? 0;
+    const needed = Boolean(picking) || !(level.asked || this.boardIsIdle);
+    this.board.makeRoom(this.node.offsetHeight - asides, needed);
+    if (!root) this.node.scrollIntoView({ block: "nearest" });
   }
 
   position(pick) {
@@ -128,6 +149,9 @@ export class Pad {
         "header",
         iconButton("back", "Back", () => this.back()),
         el("div", el("h2", heading), soFar && el("code", soFar)),
+        this.marking &&
+          this.boardIsIdle &&
+          el("button.primary", { onclick: () => this.back() }, "Done"),
       ),
       body,
       asked?.complete &&

@@ -3,7 +3,7 @@
 import { address } from "./api.js";
 import { Board } from "./board.js";
 import { draw, el, fill, icon, iconButton, prose } from "./dom.js";
-import { amendSheet, menu, resultSheet, seatsSheet } from "./menu.js";
+import { amendSheet, dropSheet, menu, resultSheet, seatsSheet } from "./menu.js";
 import { Pad } from "./pad.js";
 import { scorePad } from "./score-pad.js";
 import { Table } from "./table.js";
@@ -68,10 +68,12 @@ export async function recorderPage(number, player, status) {
     const { screen } = table;
     const seat =
       screen.seat == null ? screen.players.join(", ") : `${screen.players[screen.seat]}'s seat`;
+    const { Name, Date: date, Location } = screen.headers;
+    const about = [Name, seat, ...(screen.status === "playing" ? [] : [date, Location])];
     fill(
       heading,
       el("h1", { dir: "auto" }, screen.title),
-      el("p", { dir: "auto" }, [screen.headers.Name, seat].filter(Boolean).join(" · ")),
+      el("p", { dir: "auto" }, about.filter(Boolean).join(" · ")),
     );
     node.className = screen.board ? "with-board" : "no-board";
     board.show(screen.board ?? "");
@@ -90,7 +92,13 @@ export async function recorderPage(number, player, status) {
 
   await table.whileBusy(table.redraw);
   if (table.outbox.unsent) table.resend();
-  return { node, title: table.screen.title, refresh: () => table.refresh() };
+  return {
+    node,
+    title: table.screen.title,
+    refresh: () => table.refresh(),
+    // The pad has no height to measure until it is on the page.
+    shown: () => pad.level && pad.draw(),
+  };
 }
 
 // The score pad stands in for a free game's patterns.
@@ -123,7 +131,7 @@ function extras(table) {
     amendable && [
       offer("Amend", () => amendSheet(table, false)),
       offer("Insert before", () => amendSheet(table, true)),
-      offer("Drop", () => table.act("amend", { step: screen.step, line: null })),
+      offer("Drop", () => dropSheet(table)),
     ],
     host && past && offer("Undo to here", () => table.act("undo", { to: screen.step })),
     past && offer("Back to now", () => table.lookAt(null), "primary"),

@@ -51,13 +51,13 @@ function section(data) {
   const node = el("section.card.stack.report");
   function show(most) {
     const series = data.chart?.kind === "series";
-    const rows = data.rows.slice(0, most);
+    const rows = firstRows(data, most);
     fill(
       node,
       el("header", el("h2", data.title), el("small", count(data.sample, "play"))),
       data.chart
         ? [
-            chart(data.chart, series ? data.rows : rows),
+            chart(data, series ? data.rows : rows),
             el("details", el("summary", "Table"), table(data, series ? data.rows : rows)),
           ]
         : data.rows.length === 1
@@ -71,6 +71,13 @@ function section(data) {
   }
   show(FIRST_ROWS);
   return node;
+}
+
+/** The first `most` rows, and the rest of the group that the last of them is in. */
+function firstRows({ rows, chart }, most) {
+  const together = (a, b) => chart?.groups.length && chart.groups.every((key) => a[key] === b[key]);
+  while (most < rows.length && together(rows[most - 1], rows[most])) most++;
+  return rows.slice(0, most);
 }
 
 const columnsOf = (data) =>

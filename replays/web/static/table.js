@@ -72,6 +72,7 @@ export class Table {
 
   lookAt(step) {
     this.at = step;
+    this.notice.dismiss();
     return this.inTurn(() => this.load()).catch((refusal) => this.report(refusal));
   }
 

@@ -148,6 +148,10 @@ def test_a_whole_game_shows_each_position_whichever_way_it_is_reached(replay, ti
     assert box["height"] >= 44
     assert box["y"] + box["height"] <= device["viewport"]["height"]
 
+    page.click(".moves [href='#20']")
+    assert step(page) == 20
+    assert page.locator("#stage > .board").bounding_box()["y"] >= 0
+
 
 def test_names_and_notes_are_text_in_a_game_with_no_board(replay):
     game = Game("Azul", [NASTY, "Ben"], free=True)

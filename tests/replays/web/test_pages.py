@@ -7,6 +7,8 @@ from support.golden import GOLDEN
 from support.phone import type_line, wait_for_step
 
 expect.set_options(timeout=15_000)
+# What a browser's own bars leave of a phone's screen.
+LOW_PHONE = {**PHONE, "viewport": {"width": 390, "height": 664}}
 HOSTILE = "<img src=x onerror=alert(1)>"
 
 
@@ -40,6 +42,8 @@ def test_a_free_game_from_start_to_statistics(web, cli, open_page):
     add_player(page, HOSTILE)
     tap(page, "Start the game")
     wait_for_step(page, 0)
+
+    expect(page.locator('[data-move^="turn"]')).to_have_text(["turn Ana", f"turn {HOSTILE}"])
 
     # Taps that come faster than the answers all count.
     page.get_by_label("Ana +1").evaluate("button => [1, 2, 3].forEach(() => button.click())")
@@ -102,11 +106,21 @@ def test_a_play_is_logged_and_every_report_is_drawn(web, cli, open_page):
         assert page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
 
 
+def test_a_bar_names_both_of_a_pair_and_is_measured_against_the_whole(web, cli, open_page):
+    for scores in ("Ana=2 Ben=1", "Ana=2 Ben=1", "Ana=2 Ben=1", "Ana=1 Ben=2"):
+        cli(f"score Azul {scores}")
+    bars = open_page(f"{web.link}#/stats/versus", PHONE).locator(".bars").first
+    expect(bars.locator("bdi")).to_have_text(["Ana \N{EN DASH} Ben*"])
+    expect(bars.locator(".value")).to_have_attribute("width", "75%")
+
+
 def test_set_up_observations_and_refusals(web, cli, open_page):
     page = open_page(f"{web.link}#/new", PHONE)
     page.get_by_text("Jurassic Park: Danger!").tap()
     add_player(page, "Dee")
     add_player(page, "Ana")
+    expect(page.locator(".bare-board .name", has_text="e5")).to_be_visible()
+    expect(page.locator(".bare-board .piece")).to_have_count(0)
     page.locator("[name=Characters]").fill("grant")
     page.locator("[name=Dinosaurs]").fill("raptor a1, rex e5, dilo b4")
     tap(page, "Start the game")
@@ -115,13 +129,59 @@ def test_set_up_observations_and_refusals(web, cli, open_page):
     tap(page, "Start the game")
 
     page.locator('[data-move="cliff EDGE"]').tap()
-    page.locator('.spot.open[data-spot="c3-c4"]').tap()
-    wait_for_step(page, 1)
+    for step, edge in enumerate(("c3-c4", "b2-b3"), 1):
+        page.locator(f'.spot.open[data-spot="{edge}"]').tap()
+        wait_for_step(page, step)
+    tap(page, "Done")
     type_line(page, "rex run d4")
     expect(page.locator("#notice")).to_contain_text("round")
     expect(page.get_by_label("Type a move")).to_have_value("rex run d4")
-    assert lines(cli) == ["cliff c3-c4"]
+    assert lines(cli) == ["cliff c3-c4", "cliff b2-b3"]
     excuse(page, "422")
+
+    # Once pieces may move, a tap on the board must not be taken for another cliff.
+    cli("record 1", "round; dino run climb")
+    wait_for_step(page, 4)
+    page.locator('[data-move="cliff EDGE"]').tap()
+    expect(page.locator("#notice")).to_be_hidden()
+    page.locator('.spot.open[data-spot="d3-d4"]').tap()
+    wait_for_step(page, 5)
+    expect(page.locator("#pad")).to_have_attribute("data-level", "")
+
+
+def test_a_low_screen_holds_the_board_and_the_pad(web, cli, open_page):
+    cli("new parts Ana Ben")
+    page = open_page(f"{web.link}#/games/1", LOW_PHONE)
+    wait_for_step(page, 0)
+    assert page.locator("#stage > .board").bounding_box()["height"] >= 330
+    expect(page.locator('[data-move="end"]')).to_be_in_viewport(ratio=1)
+    for button in page.locator("button:visible").all():
+        assert min(button.bounding_box()[side] for side in ("width", "height")) >= 44
+
+    type_line(page, "chisel a2-a3; chisel a2-b2; chisel a2-b3")
+    expect(page.locator("#notice p")).to_have_text(["Ana chisels a2-a3.", "Ana chisels a2-b2."])
+    tap(page, "Dismiss")
+    for tile in ("plant", "raptor2"):
+        expect(page.locator(f'[data-move="take {tile}"]')).to_be_in_viewport(ratio=1)
+
+
+def test_a_step_is_dropped_only_when_confirmed_and_the_replay_is_saved(web, cli, open_page):
+    cli("new Azul Ana Ben --free")
+    cli("record 1", "Ana +1; Ben +2")
+    page = open_page(f"{web.link}#/games/1", PHONE)
+    page.locator('.moves [href="#1"]').tap()
+    tap(page, "Drop")
+    expect(page.locator("dialog code")).to_have_text("Ana +1")
+    assert lines(cli) == ["Ana +1", "Ben +2"]
+    tap(page, "Drop it")
+    expect(page.locator("dialog")).to_have_count(0)
+    assert lines(cli) == ["Ben +2"]
+
+    tap(page, "Menu")
+    with page.expect_download() as saving:
+        page.get_by_role("link", name="Save the replay").tap()
+    assert saving.value.suggested_filename == "Azul 1.html"
+    assert "Ben scores 2" in saving.value.path().read_text("utf-8")
 
 
 def test_two_pages_race_and_follow(web, cli, open_page):

@@ -67,6 +67,24 @@ def test_a_finished_play_is_logged_and_counted(web, cli):
     assert web.read("catalogue")["players"] == ["Ana", "Ben"]
 
 
+def test_an_imported_history_does_not_bury_tonight(web, cli):
+    cli("new Azul Ana Ben --free --set Date=2026-03-01")
+    cli("score Azul Cy=1 Dee=2 --set Date=2026-04-01")
+    cli("score Azul Eve=1 --set Date=2019-01-01")
+    assert [game["id"] for game in web.read("games")] == [1, 2, 3]
+    assert [game["id"] for game in web.read("games", limit=2)] == [1, 2]
+    assert web.read("catalogue")["players"] == ["Cy", "Dee", "Ana", "Ben", "Eve"]
+
+
+def test_the_served_replay_is_the_one_that_the_command_writes(web, cli, tmp_path):
+    cli("new parts Ana Ben --name Final --set Date=2026-03-01")
+    cli("replay 1 --html", tmp_path / "game.html")
+    written = (tmp_path / "game.html").read_text("utf-8")
+    assert web.get("games/1/replay").text == written
+    assert ">Jurassic Parts</h1>" in written
+    assert ">Ana and Ben · Final · 2026-03-01<" in written
+
+
 def test_a_retry_appends_nothing_twice(web, cli):
     start = {"id": str(uuid4()), "title": "parts", "players": ["Ana", "Ben"]}
     assert web.write("games", **start)["id"] == web.write("games", **start)["id"] == 1
