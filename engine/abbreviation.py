@@ -35,6 +35,12 @@ class Fit(NamedTuple):
     skipped: int = 0
     """How many of the words left out come before one that was typed."""
     exact: int = 0
+    leading: int = 0
+    """How many come before the first that was typed."""
+    spots: int = 0
+    """How many cells and edges were typed in full."""
+    vague: int = 0
+    """How many were only begun."""
 
 
 @lru_cache(maxsize=8192)
@@ -111,13 +117,16 @@ def fits(
     found = [so_far]
     for word in words:
         longer = []
-        for done, used, left_out, skipped, exact in found:
+        spot = kind_of(word) != word
+        for done, used, left_out, skipped, exact, leading, spots, vague in found:
             if used < len(typed):
                 for read, taken, in_full in match(word, typed[used:]):
-                    longer.append(
-                        Fit((*done, read), used + taken, left_out, left_out, exact + in_full)
-                    )
-            if not loosely or kind_of(word) == word:
-                longer.append(Fit((*done, word), used, left_out + 1, skipped, exact))
+                    whole = in_full == taken
+                    head = ((*done, read), used + taken, left_out, left_out, exact + in_full)
+                    counts = (leading, spots + (spot and whole), vague + (spot and not whole))
+                    longer.append(Fit(*head, *counts))
+            if not (loosely and spot):
+                counts = (leading + (not used), spots, vague)
+                longer.append(Fit((*done, word), used, left_out + 1, skipped, exact, *counts))
         found = longer
     return found

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 from itertools import permutations, takewhile
 
 from msgspec import Struct
@@ -57,11 +58,30 @@ class Shorthand:
         """What `text` could mean: only the best, if one reading is better than the others."""
         text = text.strip()
         search = _Search(self, text)
-        found = search.legal() or search.unlisted() or search.malformed
+        found = search.legal()
+        if all(reading.fit.vague for reading in found):
+            found = search.untimely() or found or search.unlisted() or search.malformed
         found = [replace(r, complete=False) for r in found] if search.gave_up else _best(found)
         if self.is_notation(text) and not self._has_short_words(text, found):
             return [Reading(text, text, True, Move(text), Fit())]
-        return found
+        return [replace(r, complete=False) if self._is_a_guess(r.fit) else r for r in found]
+
+    def _is_a_guess(self, fit: Fit) -> bool:
+        """Whether so little was typed that it may be a slip, or the start of something else.
+
+        `e5` may be half an edge rather than a purchase, and `sh` may be meant for `show`.
+        """
+        if fit.vague:
+            return True
+        if not fit.left_out or self._openings == {fit.words[0]}:
+            return False
+        if fit.leading:
+            return fit.leading > 1 or not fit.spots
+        return fit.used == 1
+
+    @cached_property
+    def _openings(self) -> set[str]:
+        return {split_words(move.text)[0] for move in self.moves if not move.aside}
 
     def _has_short_words(self, line: str, found: Sequence[Reading]) -> bool:
         """Where a pack names things, the notation takes any word: `r1` may still be short."""
@@ -140,6 +160,18 @@ class _Search:
 
     def legal(self) -> list[Reading]:
         return self._from(self._shorthand.moves)
+
+    def untimely(self) -> list[Reading]:
+        """Actions that are always written alike, so that the rules can say why not now."""
+        forms = [form for form, _ in self._shorthand.game.rules.usage if form.islower()]
+        return [
+            Reading(form, form, True, Move(form), fit)
+            for form in forms
+            for fit in fits(split_words(form), self._typed, Fit())
+            if fit.used == len(self._typed)
+            and not fit.left_out
+            and self._shorthand.is_notation(form)
+        ]
 
     def unlisted(self) -> list[Reading]:
         """Lines in the notation that look like a listed move, for the rules to judge.

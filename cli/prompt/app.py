@@ -10,7 +10,7 @@ from os.path import commonprefix
 from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.clipboard import InMemoryClipboard
 from prompt_toolkit.document import Document
-from prompt_toolkit.filters import Condition
+from prompt_toolkit.filters import Condition, Filter
 from prompt_toolkit.history import History, InMemoryHistory
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.keys import Keys
@@ -32,13 +32,16 @@ from ..telling import heading, standing
 from . import preview
 from .commands import COMMANDS, Reply
 from .display import Display
-from .lines import Meaning, completions, meaning, nearest
+from .lines import Meaning, completions, meaning, misspelt_command, nearest, starts_short
 from .sitting import Sitting
 
 _WATCH_SECONDS = 0.4
 _OWN_ROWS = 2
 _MESSAGE_COLUMNS = 115
 _WELCOME = "Type a move, as short as you like. Tab completes, and ? helps."
+_CONFIRM = "Press Enter again to record it."
+_BOT_FIRST = "The bot was to play first. Press Enter if your line still applies."
+_STRAY = "No line can be typed during a hand-over. The next Enter only clears this."
 
 
 def run_prompt(store: Store, game_ref: GameRef, caller: Caller) -> None:
@@ -61,6 +64,8 @@ class Prompt:
         self._holder = sitting.seat
         self._options: list[str] = []
         self._chosen = -1
+        self._stray = False
+        """Whether someone is typing a line at the hand-over screen."""
         self._line = Buffer(
             history=self._histories[sitting.seat],
             multiline=False,
@@ -139,20 +144,36 @@ class Prompt:
                 sitting.let_bots_play()
             return
         found = self._meaning(sitting.shorthand, typed)
+        if sitting.bot_is_next and found.understood and not found.command:
+            # The line would otherwise be played in a position that its author has not seen.
+            sitting.let_bots_play()
+            display.say(_BOT_FIRST, screen.CAUTION)
+            return
         if found.choices:
             self._unsettled(found)
             return
         if found.command:
             reply = COMMANDS[found.command](sitting, found.text)
-        elif not found.understood and (near := nearest(sitting.shorthand, typed)):
-            options = preview.gathered((choice.text for choice in near), _MESSAGE_COLUMNS)
-            raise MalformedMove(f"No move fits that. Those that start so are: {options}")
+        elif not found.understood and (advice := self._advice(typed)):
+            raise MalformedMove(f"No move fits that. {advice}")
         else:
             sitting.write(lambda store, game, me: play.record(store, game, found.text, me))
             reply = Reply()
         self._line.history.append_string(printable(found.line))
         self._line.reset(Document(printable(reply.edit)))
         self._reply(reply)
+
+    def _advice(self, typed: str) -> str | None:
+        """For a line that fits no move, unless the notation's own complaint says more."""
+        shorthand = self._sitting.shorthand
+        if command := misspelt_command(shorthand, typed):
+            return f"Did you mean {command}?"
+        if near := [choice.text for choice in nearest(shorthand, typed)]:
+            return f"Those that start so are: {preview.gathered(near, _MESSAGE_COLUMNS)}"
+        now = [move.text for move in shorthand.moves if not move.aside]
+        if now and starts_short(shorthand, typed):
+            return f"What can be played now is: {preview.gathered(now, _MESSAGE_COLUMNS)}"
+        return None
 
     def _reply(self, reply: Reply) -> None:
         self._display.say(reply.message)
@@ -166,11 +187,10 @@ class Prompt:
         if others:
             options = preview.gathered((choice.text for choice in found.choices), _MESSAGE_COLUMNS)
             raise AmbiguousMove(f"Type a little more. That could be: {options}")
-        self._line.document = Document(printable(f"{found.line} {first.line} ".lstrip()))
-        missing = (
-            "Press Enter again to record it." if first.move.complete else f"Write: {first.text}"
-        )
-        self._display.say(first.move.question or missing, screen.CAUTION)
+        certain = printable(f"{found.line} {first.line} ".lstrip())
+        self._line.document = Document(certain + printable(found.rest), len(certain))
+        missing = first.move.question or f"Write: {first.text}"
+        self._display.say(_CONFIRM if first.move.complete else missing, screen.CAUTION)
 
     def _tab(self, step: int) -> None:
         """The first Tab adds what all the options share. Further ones go through them."""
@@ -222,7 +242,7 @@ class Prompt:
         keys, sitting = KeyBindings(), self._sitting
         handing = Condition(lambda: sitting.hand_over is not None)
 
-        def bind(names: str, action: Callable[[], object], when: Condition | None = None) -> None:
+        def bind(names: str, action: Callable[[], object], when: Filter | None = None) -> None:
             for name in names.split():
                 keys.add(name, filter=~handing if when is None else when, eager=True)(
                     lambda event: self._attempt(action)
@@ -230,7 +250,13 @@ class Prompt:
 
         def take_seat() -> None:
             self._display.say()
-            sitting.take_seat()
+            if not self._stray:
+                sitting.take_seat()
+            self._stray = False
+
+        def stray() -> None:
+            self._stray = True
+            self._display.say(_STRAY, screen.CAUTION)
 
         def interrupt() -> None:
             if not self._line.text:
@@ -254,8 +280,13 @@ class Prompt:
             text = "; ".join(filter(None, lines)) if several else event.data.strip("\r\n")
             self._line.insert_text(printable(text.replace("\t", " ")))
 
-        bind("<any> up down <bracketed-paste>", lambda: None, handing)
-        bind("enter c-j space", take_seat, handing)
-        bind("backspace", lambda: self._reply(COMMANDS["undo"](sitting, "")), handing)
-        bind("q c-c", self._leave, handing)
+        # The spaces, rubbing out and Enter of a line typed out of turn must not show or undo.
+        attentive = handing & Condition(lambda: not self._stray)
+        bind("<any> <bracketed-paste>", stray, handing)
+        bind("up down backspace", lambda: None, handing)
+        bind("enter c-j", take_seat, handing)
+        bind("space", take_seat, attentive)
+        bind("backspace", lambda: self._reply(COMMANDS["undo"](sitting, "")), attentive)
+        bind("q", self._leave, attentive)
+        bind("c-c", self._leave, handing)
         return keys

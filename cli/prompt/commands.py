@@ -38,6 +38,8 @@ _NUMBER = "([0-9]{1,6})"
 _UNDO = re.compile(rf"(?:-n)?\s*{_NUMBER}|(?:--)?to[\s=]+{_NUMBER}|(?:--)?(turn|round)|")
 _SHOW = re.compile(rf"(?:(?:--)?at[\s=]+)?{_NUMBER}|")
 _AMEND = re.compile(rf"{_NUMBER}((?:\s+--(?:insert|drop|dry-run))*)(?:\s+([^-].*))?")
+# There is no shell here, so one header needs no quotes for its spaces, apostrophes or backslashes.
+_PLAIN_SET = re.compile(r"""--set\s+([\w-]+=(?!')(?:(?!\s--)[^="])*?)(?:\s+(--dry-run))?""")
 _HELP = (
     ("undo [N | to STEP | turn]", "take back a step, or more; u for short"),
     ("redo", "restore what the last undo took back"),
@@ -69,6 +71,17 @@ def _usage(command: str) -> BadInput:
     return BadInput(f"Write: {', or '.join(forms)}")
 
 
+def takes(command: str, text: str) -> bool:
+    """Whether `text` may follow a command that has an alias."""
+    return bool(_UNDO.fullmatch(text.lower())) if command == "undo" else not text
+
+
+def _alone(command: str, text: str) -> None:
+    """`redo 3` must not pass for having redone three."""
+    if text:
+        raise BadInput(f"At the prompt, nothing may follow `{command}`.")
+
+
 def _summary(verb: str, steps: Sequence[views.Data], messages: Sequence[str]) -> str:
     first = step_line(steps[0])
     what = first if len(steps) == 1 else f"{count(len(steps), 'step')}, from {first}"
@@ -88,6 +101,7 @@ def _undo(sitting: Sitting, text: str) -> Reply:
 
 
 def _redo(sitting: Sitting, text: str) -> Reply:
+    _alone("redo", text)
     return Reply(f"Redid {count(len(sitting.write(play.redo).steps), 'step')}.")
 
 
@@ -121,8 +135,9 @@ def _amend(sitting: Sitting, text: str) -> Reply:
 
 
 def _amend_headers(sitting: Sitting, text: str) -> Reply:
+    plain = _PLAIN_SET.fullmatch(text)
     try:
-        words = shlex.split(text)
+        words = list(filter(None, plain.groups())) if plain else shlex.split(text)
     except ValueError:
         raise BadInput("A quote is not closed.") from None
     pairs = [word.partition("=") for word in words if word not in ("--set", "--dry-run")]
@@ -157,11 +172,13 @@ def _board(game: Game, width: int, height: int) -> list[Line]:
 def _moves(sitting: Sitting, text: str) -> Reply:
     if text == "--hint":
         return _hint(sitting, "")
+    _alone("moves", text)
     moves = sitting.shorthand.moves or sitting.seen.moves()
     return Reply(page=lambda width, height: _text(move_lines(moves, width))(width, height))
 
 
 def _hint(sitting: Sitting, text: str) -> Reply:
+    _alone("hint", text)
     ranked = views.hints(sitting.record, sitting.seen, sitting.player)[:3]
     if not ranked:
         return Reply("The bot has no move to suggest here.")
@@ -170,6 +187,7 @@ def _hint(sitting: Sitting, text: str) -> Reply:
 
 
 def _log(sitting: Sitting, text: str) -> Reply:
+    _alone("log", text)
     story = views.story(sitting.record, sitting.seen)
     if not story:
         return Reply("Nothing has been recorded yet.")
@@ -190,6 +208,11 @@ def _help(sitting: Sitting, text: str) -> Reply:
     return Reply(page=draw)
 
 
+def _quit(sitting: Sitting, text: str) -> Reply:
+    _alone("quit", text)
+    return Reply(quit=True)
+
+
 COMMANDS: dict[str, Callable[[Sitting, str], Reply]] = {
     "undo": _undo,
     "redo": _redo,
@@ -200,7 +223,7 @@ COMMANDS: dict[str, Callable[[Sitting, str], Reply]] = {
     "hint": _hint,
     "log": _log,
     "help": _help,
-    "quit": lambda sitting, text: Reply(quit=True),
-    "exit": lambda sitting, text: Reply(quit=True),
+    "quit": _quit,
+    "exit": _quit,
 }
 ALIASES = {"u": "undo", "q": "quit", "?": "help"}

@@ -25,6 +25,8 @@ def preview(shorthand: Shorthand, found: Meaning, width: int) -> Line:
 
 
 def _question(shorthand: Shorthand, choice: Reading) -> Line:
+    if choice.move.complete:
+        return [(FAINT, "  Enter writes it out, to be checked.")]
     labels = " ".join(answer.label for answer in shorthand.answers(choice.move))
     return [(CAUTION, f"  {printable(choice.move.question)} "), (FAINT, printable(labels))]
 

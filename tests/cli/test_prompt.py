@@ -5,8 +5,11 @@ import signal
 import duckdb
 import pytest
 
+from amberlog.cli.prompt.lines import meaning
 from amberlog.cli.prompt.sitting import Sitting
+from amberlog.engine.completion import Shorthand
 from amberlog.engine.errors import Conflict
+from amberlog.engine.game import Game
 from amberlog.replays.editing import play
 from amberlog.replays.editing.receipt import Caller
 from support.terminal import CTRL_C, CTRL_D, CTRL_U, ENTER, PAGE_UP, TAB, UP, Terminal
@@ -52,6 +55,28 @@ def test_tab_history_paste_and_a_refused_line(cli, prompt):
     prompt.send(ENTER).wait_line("5>")
     prompt.send("red" + TAB).wait_line("5> redo")
     assert lines(cli) == ["chisel a2-b2", "chisel a2-b3", "end", "end"]
+
+
+def test_slips_record_nothing(cli, prompt):
+    prompt.enter("a2a3; a2b2; c a2; t pl").wait("Press Enter again", "chisel a2-b3 ; t pl")
+    assert lines(cli) == []
+    prompt.send(ENTER).wait_line("5>")
+    assert lines(cli) == ["chisel a2-a3", "chisel a2-b2", "chisel a2-b3", "take plant"]
+    prompt.enter("c3c4").wait("What can be played now is: end")
+    prompt.send(CTRL_U).enter("udno").wait("Did you mean undo?")
+    prompt.send(CTRL_U).enter("u").wait_line("4>")
+    prompt.enter("redo 3").wait("nothing may follow `redo`").wait_line("4> redo 3")
+    prompt.send(CTRL_U).send("amend --set Location=Ana's C:\\flat").wait("→ amend --set Loc")
+    prompt.send(ENTER).wait_line("4>")
+    assert cli.json("show 1")["headers"]["Location"] == "Ana's C:\\flat"
+
+
+@pytest.mark.parametrize(
+    ("typed", "line"),
+    [("u", "undo"), ("u 2", "undo 2"), ("q", "quit"), ("u +3", "Una +3"), ("q =4", "Quin =4")],
+)
+def test_an_alias_is_not_lost_to_a_name(typed, line):
+    assert meaning(Shorthand(Game("Azul", ["Una", "Quin"], free=True)), typed).line == line
 
 
 def test_undo_redo_and_amend(cli, prompt):

@@ -20,7 +20,7 @@ def test_hot_seat_play_keeps_each_secret_from_the_next_player(cli, store):
     cli("new danger Dee Ana Ben --deal --seed 1")
     cli("record 1 round")
     with Terminal("record 1", cli.db, rows=45, columns=120) as terminal:
-        terminal.wait_line(HAND_OVER.format("Dee")).send("x" + ENTER).wait_line("2 Dee>")
+        terminal.wait_line(HAND_OVER.format("Dee")).send(ENTER).wait_line("2 Dee>")
         secret = first_move(store, "Dee")
         assert secret.startswith("commit dino ")
         terminal.send(secret + CTRL_U).enter(secret).wait_line(HAND_OVER.format("Ana"))
@@ -71,6 +71,21 @@ def test_a_bot_that_is_next_plays_on_opening_and_at_enter(cli):
         terminal.wait_line(f"{opening + 1}>").wait("1. Rob:", "It is Ana's turn")
         terminal.enter("undo 1").wait("Enter lets the bot play.").wait_line(f"{opening}>")
         terminal.enter("").wait_line(f"{opening + 1}>")
+        terminal.enter("undo 1").wait_line(f"{opening}>")
+        terminal.enter("end").wait("The bot was to play first.").wait_line(f"{opening + 1}> end")
+    assert cli.json("show 1")["step"] == opening
+
+
+def test_a_line_typed_at_a_hand_over_shows_nothing_and_undoes_nothing(cli):
+    cli("new parts Ana Ben --deal --seed 1 --set Cards=1")
+    cli("record 1 end")
+    with Terminal("record 1", cli.db) as terminal:
+        terminal.wait_line(HAND_OVER.format("Ben")).send(f"b sq{BACKSPACE}")
+        terminal.wait("No line can be typed").send(ENTER)
+        terminal.until(lambda: "No line can be typed" not in terminal.text)
+        assert "2 Ben>" not in terminal.raw
+        terminal.wait_line(HAND_OVER.format("Ben")).send(ENTER).wait_line("2 Ben>")
+    assert cli.json("show 1")["step"] == 1
 
 
 @pytest.mark.parametrize("table", ["parts Ana Rob --set Slab='a1..a4 b1..b5'", "danger Ana Rob"])

@@ -106,6 +106,35 @@ def test_a_line_that_stops_short_comes_with_its_question():
     assert reading.move.question == "Climb to where?"
 
 
+@pytest.mark.parametrize(
+    ("before", "typed", "line"),
+    [
+        ("end; end", "n", "buy norocks"),
+        ("end; end", "sh", "buy sharpen"),
+        ('end; end; ruling "Blunt" dull 3', "e5", "buy slab e5"),
+        (f"{SPLIT}; take rex1", "s", "sell rex1"),
+        (f"{SPLIT}; take rex1", "sell", "sell rex1"),
+        ("chisel a2-a3; chisel a2-b2", "c a2", "chisel a2-b3"),
+        ("chisel a2-a3; chisel a2-b2", "a2b", "chisel a2-b3"),
+    ],
+)
+def test_a_line_that_may_be_a_slip_is_offered_and_not_settled(before, typed, line):
+    [reading] = parts(before).readings(typed)
+    assert (reading.line, reading.complete) == (line, False)
+
+
+def test_a_row_letter_is_not_taken_for_a_cell():
+    shorthand = played(Game("parts", ["Ana", "Ben"], {"Slab": "e1..e6"}), "chisel e3-e4")
+    assert shorthand.expand("h e1") == "half e1"
+    assert shorthand.expand("h e") is None
+    assert shorthand.expand("e") == "end"
+
+
+def test_an_action_that_is_not_open_now_is_written_out_for_the_rules_to_refuse():
+    assert parts().expand("b s") == "buy sharpen"
+    assert parts(SPLIT).expand("e") == "end"
+
+
 def test_an_aside_is_never_reached_by_leaving_words_out():
     shorthand = danger(f"{STEP_4}; grant run d3")
     assert [shorthand.expand(typed) for typed in ("g", "q", "grant")] == [None] * 3
