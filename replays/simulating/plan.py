@@ -58,10 +58,15 @@ def make_plan(
     headers: Mapping[str, str] | None = None,
 ) -> Plan:
     """A plan that is known to deal. `bots` is one for all seats, or one for each."""
-    if ruleset_for(title) is None:
+    if (rules := ruleset_for(title)) is None:
         raise BadInput(
             f"Bots need rules to play by, and there are none for {title}. "
             f"Games with rules: {', '.join(ruleset_names())}."
+        )
+    if players not in rules.players:
+        raise BadInput(
+            f"{rules.title} takes {rules.players[0]} to {rules.players[-1]} players, "
+            f"not {players}. Change --players."
         )
     if len(bots) not in (1, players):
         raise BadInput(
