@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from itertools import islice
 from pathlib import Path
+from tempfile import mkdtemp
 from typing import NamedTuple
 
 from amberlog.replays.formats.amber import GameText, write_game
@@ -71,7 +72,7 @@ class Workloads:
     def small_archive(self) -> Path:
         """A new copy of an archive that holds only a game under way of each title."""
         made = self.made("small.duckdb", self._add_games_under_way)
-        return Path(shutil.copy(made, self.folder / "small-copy.duckdb"))
+        return Path(shutil.copy(made, mkdtemp(prefix="copy-", dir=self.folder)))
 
     def large_archive(self) -> Path:
         """The games under way, on top of a hundred times `lines` events."""

@@ -27,6 +27,7 @@ def name_key(name: str) -> str:
     return " ".join(name.lower().split())
 
 
+@lru_cache(maxsize=256)
 def clean_name(name: str, what: str = "name") -> str:
     """A player's or title's name as it is stored."""
     name = " ".join(unicodedata.normalize("NFC", check_text(name, what)).split())

@@ -15,9 +15,8 @@ from ...engine.facts import Caution
 from ...engine.game import Game
 from ...engine.limits import EVENTS_PER_GAME, LINE_BYTES
 from ...engine.quoting import check_text, quote, split_list, split_on, strip_comment, unquote
-from ...engine.seats import Seats, name_key
+from ...engine.seats import name_key
 from ...engine.setup import BadHeader, choose_rules, header_name, set_up, setup_headers
-from ...events.game import Setup
 from .text import FileError, numbered_lines, open_text, read_named
 
 _HEADER = re.compile(r"([^\W\d][\w -]{0,70}?)\s*:(.*)", re.DOTALL)
@@ -42,10 +41,6 @@ class GameText(Struct):
     warnings: list[str] = []
 
 
-Seater = Callable[[Setup], Seats | None]
-"""Gives the other names that a game's players are known by."""
-
-
 def looks_like_amber(head: str) -> bool:
     lines = [line for line in map(str.strip, head.splitlines()) if line and line[0] != "#"]
     for line in lines[:30]:
@@ -63,7 +58,7 @@ def read_file(path: Path) -> Iterator[GameText | FileError]:
 
 
 def read_games(
-    lines: Iterable[tuple[int, str]], name: str, folder: Path, seater: Seater | None = None
+    lines: Iterable[tuple[int, str]], name: str, folder: Path
 ) -> Iterator[GameText | FileError]:
     """As `read_file`, for numbered lines. A pack's file is looked for in `folder`."""
     reader: _Reader | None = None
@@ -77,13 +72,13 @@ def read_games(
         if reader is None:
             if not strip_comment(line).strip("\ufeff \t\x1a\xa0"):
                 continue
-            reader = _Reader(name, number, folder, seater)
+            reader = _Reader(name, number, folder)
         reader.take(number, line)
     if reader is not None:
         yield reader.finish()
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=64)
 def _name_keys(players: str) -> set[str]:
     return set(map(name_key, split_list(players)))
 
@@ -91,8 +86,8 @@ def _name_keys(players: str) -> set[str]:
 class _Reader:
     """Takes the lines of one game: headers, then actions, or after a fault nothing more."""
 
-    def __init__(self, name: str, line: int, folder: Path, seater: Seater | None) -> None:
-        self._name, self._line, self._folder, self._seater = name, line, folder, seater
+    def __init__(self, name: str, line: int, folder: Path) -> None:
+        self._name, self._line, self._folder = name, line, folder
         self._headers: dict[str, tuple[int, str, str]] = {}
         self._warnings: list[str] = []
         self._text: GameText
@@ -154,7 +149,7 @@ class _Reader:
         }
         try:
             setup, details = set_up(headers, self._read_pack)
-            game = Game.from_setup(setup, self._seater and self._seater(setup))
+            game = Game.from_setup(setup)
             self._text = GameText(game, details, line=self._line, warnings=self._warnings)
             self._read_envelope()
         except AmberlogError as error:
@@ -196,32 +191,28 @@ class _Reader:
                 check_text(line, "line", MalformedMove)
             if not (line := line.strip()):
                 return
-            if "#" in line or ";" in line or (line[0] in "nN" and _NOTE.match(line)):
-                for piece in split_on(strip_comment(line), ";"):
-                    if piece and not self._take_note(piece):
-                        self._play(number, piece)
-            else:
-                self._play(number, line)
+            mixed = "#" in line or ";" in line or (line[0] in "nN" and _NOTE.match(line))
+            game = self._text.game
+            for piece in self._between_notes(line) if mixed else (line,):
+                action = game.notation.parse(piece)
+                step = game.apply(game.deal(action) if game.chance else action)
+                for fact in step.facts:
+                    if type(fact) is Caution:
+                        self._warnings.append(f"{self._name}:{number}: warning: {fact.message}")
+                if step.number >= _SURELY_FEW:
+                    self._check_length()
         except AmberlogError as error:
             self._fail(number, error)
 
-    def _take_note(self, line: str) -> bool:
+    def _between_notes(self, line: str) -> Iterator[str]:
+        """The actions in a line. Each note is taken once those before it have been played."""
         game = self._text.game
-        note = game.notation.note(line)
-        if note is not None:
-            self._text.notes.append((game.step, note))
-            self._check_length()
-        return note is not None
-
-    def _play(self, number: int, line: str) -> None:
-        game = self._text.game
-        action = game.notation.parse(line)
-        step = game.apply(game.deal(action) if game.chance else action)
-        for fact in step.facts:
-            if type(fact) is Caution:
-                self._text.warnings.append(f"{self._name}:{number}: warning: {fact.message}")
-        if step.number >= _SURELY_FEW:
-            self._check_length()
+        for piece in filter(None, split_on(strip_comment(line), ";")):
+            if (note := game.notation.note(piece)) is None:
+                yield piece
+            else:
+                self._text.notes.append((game.step, note))
+                self._check_length()
 
     def _check_length(self) -> None:
         if 1 + self._text.game.step + len(self._text.notes) > EVENTS_PER_GAME:
