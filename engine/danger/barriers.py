@@ -1,5 +1,7 @@
 """Cliffs and fences, and what stops a piece going from one cell to the next."""
 
+from functools import cache
+
 from ...events.danger import Barriers, Edges
 from ..errors import IllegalMove
 from .box import NAMES
@@ -10,6 +12,7 @@ from .state import State
 
 ANY = "any"
 """A way of moving that crosses any barrier but a live fence, as appearing does."""
+_AROUND = {cell: sum(sides.values()) for cell, sides in SIDES.items()}
 
 
 def _passable(state: State, way: str) -> int:
@@ -48,9 +51,13 @@ def _guarded(state: State, end: str) -> str | None:
     return "guarded" if state.standing_at(end) else None
 
 
-def _crossable(state: State, start: str, way: str) -> list[str]:
-    passable = _passable(state, way)
-    return [end for end, edge in SIDES[start].items() if edge & passable]
+def _crossable(state: State, start: str, way: str) -> tuple[str, ...]:
+    return _across(start, _passable(state, way) & _AROUND[start])
+
+
+@cache
+def _across(start: str, edges: int) -> tuple[str, ...]:
+    return tuple(end for end, edge in SIDES[start].items() if edge & edges)
 
 
 def dinosaur_exits(state: State, start: str, way: str) -> list[str]:
@@ -61,7 +68,7 @@ def character_exits(state: State, start: str, way: str) -> list[str]:
     return [end for end in _crossable(state, start, way) if not _guarded(state, end)]
 
 
-def within_reach(state: State, start: str) -> list[str]:
+def within_reach(state: State, start: str) -> tuple[str, ...]:
     """The neighbours that no live fence cuts off."""
     return _crossable(state, start, ANY)
 

@@ -10,6 +10,7 @@ from .state import ACTIVE, Character, State
 
 CHOSEN = ("FRIEND", "DINO", "NEXT")
 _SAMPLES = {"FRIEND": "tim", "DINO": "rex", "NEXT": "c3", "HERE": "c3", "SWITCH": "on"}
+_BLANKS = frozenset((*_SAMPLES, "SELF"))
 
 
 def check_card_text(text: str, who: str) -> None:
@@ -26,6 +27,9 @@ def readings(state: State, character: Character, text: str) -> list[tuple[Effect
     """Every way that `character` can fill the text in now."""
     lines: list[tuple[str, ...]] = [()]
     for word in text.split():
+        if word not in _BLANKS:
+            lines = [(*line, word) for line in lines]
+            continue
         lines = [(*line, each) for line in lines for each in _fill(state, character, line, word)]
     return [read_effects(" ".join(line)) for line in lines]
 
@@ -43,12 +47,10 @@ def _fill(state: State, character: Character, line: tuple[str, ...], word: str) 
             if other is not character and other.status == ACTIVE and other.at in near:
                 yield other.name
     elif word == "DINO":
-        near = (*within_reach(state, here),)
+        near = within_reach(state, here)
         yield from (d.name for d in state.dinosaurs.values() if d.at in near and not d.sneaking)
-    elif word in ("HERE", "NEXT"):
-        yield from _cells(state, character, line, word)
     else:
-        yield word
+        yield from _cells(state, character, line, word)
 
 
 def _cells(state: State, character: Character, line: tuple[str, ...], word: str) -> list[str]:

@@ -45,14 +45,15 @@ class Deck(Struct, frozen=True):
         boosts = [BOOSTS[-1] if c.boost is None else c.boost for c in cards for _ in range(c.count)]
         return cls(kinds, named, moves, fresh, tuple(sorted(boosts, reverse=True)))
 
-    def kinds(self, name: str | None) -> Iterable[int]:
+    def kinds(self, name: str | None) -> tuple[int, ...]:
         """The kinds that go by this name; with no name, all."""
         if name is None:
-            return self.cards
+            return tuple(self.cards)
         return self.named.get(name) or self.named.get(name_key(name), ())
 
     def card(self, name: str) -> Card | None:
-        return next((self.cards[kind] for kind in self.kinds(name)), None)
+        kinds = self.kinds(name)
+        return self.cards[kinds[0]] if kinds else None
 
     def possible(self, layouts: Layouts, pile: int) -> list[Card]:
         """The cards that may be in `pile`."""
@@ -74,7 +75,7 @@ class Deck(Struct, frozen=True):
 
     def lay(self, layouts: Layouts) -> Layouts:
         """One move card goes face down. A hand with none stays as it is: it is stuck."""
-        moves = sum(_COUNT << kind for kind in self.move_kinds)
+        moves = _mask(self.move_kinds)
         stuck = [layout for layout in layouts if not layout & moves]
         return shift(layouts, self.move_kinds, HAND, DOWN).union(stuck)
 
@@ -106,9 +107,14 @@ def sweep(layouts: Layouts, source: int, target: int) -> Layouts:
     return frozenset([layout + (layout >> source & _PILE) * step for layout in layouts])
 
 
-def holding(layouts: Layouts, kinds: Iterable[int], pile: int) -> Layouts:
+@lru_cache(maxsize=1024)
+def _mask(kinds: tuple[int, ...]) -> int:
+    return sum(_COUNT << kind for kind in kinds)
+
+
+def holding(layouts: Layouts, kinds: tuple[int, ...], pile: int) -> Layouts:
     """The layouts that have one of these kinds in `pile`."""
-    wanted = sum([_COUNT << kind for kind in kinds]) << pile
+    wanted = _mask(kinds) << pile
     return frozenset([layout for layout in layouts if layout & wanted])
 
 

@@ -129,7 +129,7 @@ def spend_unseen(character: Character) -> None:
         return
     layouts, deck = character.layouts, character.deck
     if deck:
-        laid = holding(layouts, deck.cards, DOWN)
+        laid = holding(layouts, deck.kinds(None), DOWN)
         layouts = sweep(laid, DOWN, PLAYED) | shift(layouts - laid, deck.cards, HAND, PLAYED)
     reveal(character, layouts)
 

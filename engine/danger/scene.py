@@ -129,9 +129,10 @@ def _dinosaurs(state: State, active: bool) -> Panel:
 
 def _character(state: State, each: Character, active: bool) -> Panel:
     choosing = state.phase == OPENING and state.table.dealt and each.committed is None
-    held = each.deck.certain(each.layouts, HAND, *(DOWN,) * choosing) if each.deck else None
-    reminded = held if held and state.table.viewer in (None, each.seat) else ()
-    own = {f"{card.name}:": card.about for card in reminded if card.about and card.effect}
+    # A seat's own view has no room for the cards that it could work out in other hands.
+    deck = each.deck if state.table.viewer in (None, each.seat) else None
+    held = (deck.certain(each.layouts, HAND, *(DOWN,) * choosing) if deck else None) or []
+    own = {f"{card.name}:": card.about for card in held if card.about and card.effect}
     card = "" if choosing or not each.down else each.committed or "face down"
     notes = ("sneaking" * each.sneaking, "waiting" * (each.status == WAITING))
     rows = _rows(
@@ -141,7 +142,7 @@ def _character(state: State, each: Character, active: bool) -> Panel:
         ("burned", each.burned or None),
         ("card", card),
         ("played", each.played or None),
-        ("holds", _by_boost(held or [])),
+        ("holds", _by_boost(held)),
         *own.items(),
         ("next roll", f"+{each.bonus}" if each.bonus else ""),
         _goal(each),
