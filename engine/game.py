@@ -181,6 +181,8 @@ class Game:
 
         facts: Sequence[Fact] = ()
         seat = action.by
+        if seat is not None and not 0 <= seat < len(self.players):
+            raise IllegalMove(f"Nobody sits in seat {seat + 1}.")
         if is_common(action):
             turn = self.steps[-1].turn if self.steps else None
             if isinstance(action, Result):

@@ -56,6 +56,7 @@ class Register:
         self._aliases: dict[str, Entry] = {}
         self._links: dict[tuple[str, str], Entry] = {}
         self._absorbed: dict[str, list[Entry]] = {}
+        self._wanted: dict[str, str] = {}
 
     def __iter__(self) -> Iterator[Entry]:
         """Every entry that is not merged into another."""
@@ -133,10 +134,14 @@ class Register:
                     self._aliases[name_key(entry.name)] = entry
                     entry.merged_into = target.id
                     self._absorbed.setdefault(target.id, []).append(entry)
+                    # A number that only told it from this namesake is no longer needed.
+                    if name_key(wanted := self._wanted[target.id]) == name_key(entry.name):
+                        del self._names[name_key(target.name)]
+                        self._claim(target, wanted)
             case Unmerged() if entry.merged_into is not None:
                 self._absorbed[entry.merged_into].remove(entry)
                 entry.merged_into = None
-                self._claim(entry, entry.name)
+                self._claim(entry, self._wanted[entry.id])
             case Linked(source=source, key=key):
                 if source == ALIAS:
                     self._alias(entry, key)
@@ -147,7 +152,7 @@ class Register:
                 entry.scoring = scoring
 
     def _claim(self, entry: Entry, name: str) -> None:
-        entry.name = self.free_name(name)
+        self._wanted[entry.id], entry.name = name, self.free_name(name)
         self._names[name_key(entry.name)] = entry
 
     def _alias(self, entry: Entry, name: str) -> None:

@@ -7,7 +7,7 @@ from msgspec import Raw, Struct
 from .envelope import Payload
 
 
-class Seat(Struct, frozen=True, omit_defaults=True):
+class Seat(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """Who sat here. `name` is the name at the time; an archive adds the `player` id."""
 
     name: str
@@ -16,7 +16,7 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     bot: str | None = None
 
 
-class Setup(Struct, frozen=True, omit_defaults=True):
+class Setup(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """All that the fold starts from. `config` is the ruleset's own, with its pack resolved."""
 
     rules: str
@@ -51,7 +51,7 @@ class Redone(Payload, frozen=True):
     actions: tuple[str, ...]
 
 
-class Inserted(Struct, frozen=True):
+class Inserted(Struct, frozen=True, forbid_unknown_fields=True):
     """An action that an amendment brings. A corrected step keeps its id, and so its notes."""
 
     id: str
@@ -60,7 +60,7 @@ class Inserted(Struct, frozen=True):
     data: Raw
 
 
-class Splice(Struct, frozen=True, omit_defaults=True):
+class Splice(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """After the action `after` (or at the start), `drop` these actions and `insert` those."""
 
     after: str | None = None
@@ -68,7 +68,7 @@ class Splice(Struct, frozen=True, omit_defaults=True):
     insert: tuple[Inserted, ...] = ()
 
 
-class AddedNote(Struct, frozen=True):
+class AddedNote(Struct, frozen=True, forbid_unknown_fields=True):
     id: str
     text: str
     action: str | None

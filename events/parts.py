@@ -39,15 +39,15 @@ class Take(Action, frozen=True):
 
 
 class BuySharpen(Action, frozen=True):
-    TYPE = "parts.buy.sharpen"
+    TYPE = "parts.buy_sharpen"
 
 
 class BuyNoRocks(Action, frozen=True):
-    TYPE = "parts.buy.norocks"
+    TYPE = "parts.buy_norocks"
 
 
 class BuySlab(Action, frozen=True):
-    TYPE = "parts.buy.slab"
+    TYPE = "parts.buy_slab"
 
     cell: str
     tile: str | None = None
@@ -55,7 +55,7 @@ class BuySlab(Action, frozen=True):
 
 
 class BuyLeader(Action, frozen=True):
-    TYPE = "parts.buy.leader"
+    TYPE = "parts.buy_leader"
 
     tile: str
 
@@ -200,7 +200,7 @@ class Ruling(common.Ruling, frozen=True):
 
 
 class SetTurn(common.Restatement, frozen=True):
-    TYPE = "parts.set.turn"
+    TYPE = "parts.set_turn"
 
     seat: int
     bought: int = 0
@@ -214,35 +214,35 @@ class SetTurn(common.Restatement, frozen=True):
 class SetSlab(common.Restatement, frozen=True):
     """The cells that are left or, with `without`, some that have gone."""
 
-    TYPE = "parts.set.slab"
+    TYPE = "parts.set_slab"
 
     cells: tuple[str, ...]
     without: bool = False
 
 
 class SetChisels(common.Restatement, frozen=True):
-    TYPE = "parts.set.chisels"
+    TYPE = "parts.set_chisels"
 
     seat: int
     edges: tuple[str, ...]
 
 
 class SetSharp(common.Restatement, frozen=True):
-    TYPE = "parts.set.sharp"
+    TYPE = "parts.set_sharp"
 
     seat: int
     count: int
 
 
 class SetAmber(common.Restatement, frozen=True):
-    TYPE = "parts.set.amber"
+    TYPE = "parts.set_amber"
 
     seat: int
     count: int
 
 
 class SetTiles(common.Restatement, frozen=True):
-    TYPE = "parts.set.tiles"
+    TYPE = "parts.set_tiles"
 
     seat: int
     tiles: tuple[str, ...]
@@ -250,27 +250,27 @@ class SetTiles(common.Restatement, frozen=True):
 
 
 class SetSkeletons(common.Restatement, frozen=True):
-    TYPE = "parts.set.skeletons"
+    TYPE = "parts.set_skeletons"
 
     seat: int
     species: tuple[str, ...]
 
 
 class SetLeader(common.Restatement, frozen=True):
-    TYPE = "parts.set.leader"
+    TYPE = "parts.set_leader"
 
     tiles: tuple[str, ...]
 
 
 class SetRocks(common.Restatement, frozen=True):
-    TYPE = "parts.set.rocks"
+    TYPE = "parts.set_rocks"
 
     edge: str
     count: int | None = None
 
 
 class SetFace(common.Restatement, frozen=True):
-    TYPE = "parts.set.tile"
+    TYPE = "parts.set_tile"
 
     cell: str
     tile: str | None = None

@@ -3,11 +3,11 @@
 import os
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any, TypeVar, get_args
 
-from msgspec import json
+from msgspec import Struct, ValidationError, convert, json
 
-from ..engine.errors import BadInput
+from ..engine.errors import BadInput, did_you_mean
 from ..engine.game import Game
 from ..events.envelope import Event
 from ..events.roster import Kind
@@ -21,7 +21,7 @@ from .importing.intake import Options
 from .listing import list_games
 from .stats.registers import list_register
 from .store.backup import backup
-from .store.query import query
+from .store.query import Table, query
 from .store.reading import GameRef
 from .store.soundness import validate_games
 from .store.store import Store
@@ -29,6 +29,9 @@ from .validating import Verdict, validate_file
 from .views import Data
 
 PathLike = str | os.PathLike[str]
+S = TypeVar("S", bound=Struct)
+
+_ENCODER = json.Encoder(decimal_format="number")
 
 
 class Archive:
@@ -67,7 +70,7 @@ class Archive:
         given = start.new_headers(
             title, players, headers, name=name, free=free, deal=deal, seed=seed, bots=bots
         )
-        return start.new(self._store, given).as_dict()
+        return _plain(start.new(self._store, given).as_dict())
 
     def score(
         self,
@@ -80,10 +83,10 @@ class Archive:
     ) -> Data:
         """`scores` maps each player to a number, text or None."""
         stated = [(name, None if score is None else str(score)) for name, score in scores.items()]
-        return start.score(self._store, title, stated, winners, lost, headers).as_dict()
+        return _plain(start.score(self._store, title, stated, winners, lost, headers).as_dict())
 
     def fork(self, game: GameRef, at: int | None = None, *, name: str | None = None) -> Data:
-        return start.fork(self._store, game, at, name).as_dict()
+        return _plain(start.fork(self._store, game, at, name).as_dict())
 
     # Playing
 
@@ -98,7 +101,7 @@ class Archive:
         event_id: str | None = None,
     ) -> Data:
         caller = Caller(player, reveal, seq, event_id)
-        return play.record(self._store, game, action, caller).as_dict()
+        return _plain(play.record(self._store, game, action, caller).as_dict())
 
     def undo(
         self,
@@ -109,10 +112,10 @@ class Archive:
         turn: bool = False,
         seq: int | None = None,
     ) -> Data:
-        return play.undo(self._store, game, steps, to, turn, Caller(seq=seq)).as_dict()
+        return _plain(play.undo(self._store, game, steps, to, turn, Caller(seq=seq)).as_dict())
 
     def redo(self, game: GameRef, *, seq: int | None = None) -> Data:
-        return play.redo(self._store, game, Caller(seq=seq)).as_dict()
+        return _plain(play.redo(self._store, game, Caller(seq=seq)).as_dict())
 
     def amend(
         self,
@@ -131,26 +134,26 @@ class Archive:
         store, caller = self._store, Caller(seq=seq)
         match step, action, headers, text:
             case int(), _, None, None if (action is None) == drop and not (drop and insert):
-                return amend.amend_step(
-                    store, game, step, action, insert, dry_run, caller
-                ).as_dict()
+                receipt = amend.amend_step(store, game, step, action, insert, dry_run, caller)
             case None, None, {}, None:
-                return amend.amend_headers(store, game, headers, dry_run, caller).as_dict()
+                receipt = amend.amend_headers(store, game, headers, dry_run, caller)
             case None, None, None, str():
-                return amend.amend_text(store, game, text, dry_run=dry_run, caller=caller).as_dict()
-        raise BadInput("Give a step with an action or drop=True, or headers, or text.")
+                receipt = amend.amend_text(store, game, text, dry_run=dry_run, caller=caller)
+            case _:
+                raise BadInput("Give a step with an action or drop=True, or headers, or text.")
+        return _plain(receipt.as_dict())
 
     def note(self, game: GameRef, text: str) -> Data:
-        return status.note(self._store, game, text).as_dict()
+        return _plain(status.note(self._store, game, text).as_dict())
 
     def abandon(self, game: GameRef) -> Data:
-        return status.abandon(self._store, game).as_dict()
+        return _plain(status.abandon(self._store, game).as_dict())
 
     def discard(self, game: GameRef, *, duplicate_of: GameRef | None = None) -> Data:
-        return status.discard(self._store, game, duplicate_of).as_dict()
+        return _plain(status.discard(self._store, game, duplicate_of).as_dict())
 
     def restore(self, game: GameRef) -> Data:
-        return status.restore(self._store, game).as_dict()
+        return _plain(status.restore(self._store, game).as_dict())
 
     # Looking
 
@@ -174,7 +177,8 @@ class Archive:
         reveal: bool = False,
     ) -> Data:
         record = self._store.load(game)
-        return views.position(record, None if record.problem else record.seen(player, reveal, at))
+        seen = None if record.problem else record.seen(player, reveal, at)
+        return _plain(views.position(record, seen))
 
     def moves(
         self,
@@ -211,10 +215,10 @@ class Archive:
 
     def games(self, *, all: bool = False, limit: int | None = None, **filters: Any) -> list[Data]:
         """What `list` prints. The `filters` are `players`, `title`, `since` and `until`."""
-        return list_games(self._store, Filters(**filters), all, limit).as_dicts()
+        return _rows(list_games(self._store, _keywords(Filters, filters), all, limit))
 
     def stats(self, report: str = "overview", **filters: Any) -> Data:
-        return _plain(stats.report(self._store, report, Filters(**filters)))
+        return _plain(stats.report(self._store, report, _keywords(Filters, filters)))
 
     def query(self, sql: str, parameters: Sequence[object] = ()) -> list[Data]:
         """Read-only SQL. Each `?` in it takes one of the `parameters`."""
@@ -223,10 +227,10 @@ class Archive:
     # Players and titles
 
     def players(self) -> list[Data]:
-        return list_register(self._store, "player").as_dicts()
+        return _rows(list_register(self._store, "player"))
 
     def titles(self) -> list[Data]:
-        return list_register(self._store, "title").as_dicts()
+        return _rows(list_register(self._store, "title"))
 
     def rename(self, kind: Kind, old: str, new: str, *, take: bool = False) -> Data:
         return _plain(roster.rename(self._store, _checked(kind), old, new, take))
@@ -244,16 +248,21 @@ class Archive:
 
     def import_file(self, path: PathLike, **options: Any) -> Data:
         """Raises `BadInput` if the file is rejected. Conflicts are in the report."""
-        report = import_file(self._store, Path(path), Options(**options))
+        report = import_file(self._store, Path(path), _keywords(Options, options))
         if report.rejected:
             raise BadInput("\n".join(report.bad))
         return _plain(report)
 
     def export(
-        self, path: PathLike, games: Sequence[GameRef] | None = None, *, format: str | None = None
+        self,
+        path: PathLike,
+        games: GameRef | Sequence[GameRef] | None = None,
+        *,
+        format: str | None = None,
     ) -> Data:
         """Write `games`, or all of them, in the `format` given or that the name suggests."""
         form = format or exporting.SUFFIXES.get(Path(path).suffix.lower(), "amber")
+        games = [games] if isinstance(games, int | str) else games
         with exporting.replacing(Path(path), self._store) as file:
             return _plain(exporting.export(self._store, games, form, file))
 
@@ -282,6 +291,21 @@ def _checked(kind: Kind) -> Kind:
     return kind
 
 
-def _plain(struct: object) -> Data:
-    data: Data = json.decode(json.encode(struct))
+def _keywords(kind: type[S], given: Mapping[str, Any]) -> S:
+    """The struct that these keyword arguments stand for, once they are checked."""
+    for name in given.keys() - set(kind.__struct_fields__):
+        raise BadInput(f"There is no option {name}.{did_you_mean(name, kind.__struct_fields__)}")
+    try:
+        return convert(dict(given), kind)
+    except ValidationError as error:
+        raise BadInput(f"An option is wrong: {error}.") from None
+
+
+def _plain(value: object) -> Data:
+    """`value` as JSON has it: no decimals, dates or tuples, and nothing shared with a cache."""
+    data: Data = json.decode(_ENCODER.encode(value))
     return data
+
+
+def _rows(table: Table) -> list[Data]:
+    return [_plain(row) for row in table.as_dicts()]

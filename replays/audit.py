@@ -19,8 +19,6 @@ def audit(record: Record, player: str | None = None, reveal: bool = False) -> li
 
     Each of the `steps` says in `change` what the event did to it, and whether it is `in_force`.
     """
-    seat = None if player is None else record.seats.seat_of(player)
-    open_ = reveal or (seat is None and not record.problem and record.game.finished)
     final = {(event.id, event.data) for event in record.log.actions}
 
     def steps_after(seq: int) -> Steps:
@@ -32,7 +30,7 @@ def audit(record: Record, player: str | None = None, reveal: bool = False) -> li
                 for step, event in enumerate(then.log.actions, 1)
             ]
         else:
-            game = then.game if open_ else then.game.seen_by(seat)
+            game = then.seen_before(record, player, reveal)
             shown = [step_data(game, step) for step in game.steps]
         pairs = zip(then.log.actions, shown, strict=True)
         return {e.id: {**step, "in_force": (e.id, e.data) in final} for e, step in pairs}

@@ -15,6 +15,7 @@ from ..engine.roster import Entry, Register, Roster
 from ..engine.seats import name_key
 from ..events.game import Seat, Setup
 from ..events.roster import Created, Linked, Scored
+from .record import Record
 from .stamps import new_id
 from .store.changes import Changes
 
@@ -74,17 +75,28 @@ class Enrolment:
         self.created[identity] = register.entries[identity]
         return self.created[identity]
 
-    def enrol(self, game: Game) -> Setup:
-        """The game's set-up with ids for its title and players. Its scoring is remembered."""
-        setup = game.setup
+    def enrol(self, game: Game, earlier: Record | None = None) -> Setup:
+        """The game's set-up with ids for its title and players. Its scoring is remembered.
+
+        What an `earlier` set-up of the game has already is kept as it is there: its ids, so that
+        a merge can still be taken back, and its scoring, which may no longer be the title's.
+        """
+        setup, old = game.setup, earlier.log.setup if earlier else None
         self.check(setup)
         title = self.title(setup.title)
-        takes_scoring = any(header.name == SCORING for header in game.rules.headers)
-        scoring = takes_scoring and game.rules.written_headers().get(SCORING)
-        if scoring and scoring != title.scoring:
+        scoring = game.rules.written_headers().get(SCORING)
+        had = earlier and not earlier.problem and earlier.game.rules.written_headers().get(SCORING)
+        if scoring and scoring not in (title.scoring, had):
             self.changes.change_roster(Scored("title", title.id, scoring))
-        seats = tuple(seat if seat.guest else self._seat(seat) for seat in setup.seats)
-        return replace(setup, seats=seats, title_id=title.id)
+        kept = _by_present_id(self.roster.players, [s.player for s in old.seats] if old else [])
+        kept |= _by_present_id(self.roster.titles, [old.title_id] if old else [])
+
+        def enrolled(seat: Seat) -> Seat:
+            player = self.player(seat.name).id
+            return replace(seat, player=kept.get(player, player))
+
+        seats = tuple(seat if seat.guest else enrolled(seat) for seat in setup.seats)
+        return replace(setup, seats=seats, title_id=kept.get(title.id, title.id))
 
     def check(self, setup: Setup) -> None:
         """Refuse a set-up in which two names mean one player."""
@@ -95,9 +107,6 @@ class Enrolment:
             who = entry.name if entry else self._overrides.get(key, seat.name)
             if seated.setdefault(name_key(who), seat.name) != seat.name and not seat.guest:
                 raise BadInput(f"{seated[name_key(who)]} and {seat.name} are one player, {who}.")
-
-    def _seat(self, seat: Seat) -> Seat:
-        return replace(seat, player=self.player(seat.name).id)
 
     def same_table(self, known: Setup, other: Setup) -> bool:
         """Whether two set-ups are one, though `other` may lack ids or use other names."""
@@ -131,6 +140,10 @@ class Enrolment:
                 fix = shlex.join(["amberlog", "players", "merge", entry.name, near[0]])
                 lines.append(f"{entry.name} is new. Did you mean {' or '.join(near)}? If so: {fix}")
         return lines
+
+
+def _by_present_id(register: Register, identities: list[str | None]) -> dict[str, str]:
+    return {entry.id: each for each in identities if each and (entry := register.get(each))}
 
 
 def ruleset_title_id(title: str) -> str | None:

@@ -39,7 +39,7 @@ def export_history(
     def plays() -> Iterator[Play]:
         nonlocal written, left_out
         for record in records:
-            if not (has_ended(record) and (chosen or _is_counted(record))):
+            if not (has_ended(record) and (chosen or record.counted)):
                 left_out += 1
                 continue
             play = play_of(record)
@@ -59,7 +59,3 @@ def export_history(
     _WRITERS[form](plays(), out)
     warning = f"Left out {count(left_out, 'game')}: unfinished, discarded, forked or simulated."
     return written, [warning] * bool(left_out)
-
-
-def _is_counted(record: Record) -> bool:
-    return not (record.log.discarded or record.log.fork or record.game.setup.deal == "simulated")

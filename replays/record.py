@@ -81,12 +81,27 @@ class Record:
             return "abandoned"
         return "finished" if self.game.finished else "playing"
 
+    @property
+    def marks(self) -> tuple[str, ...]:
+        """`abandoned`, `discarded`, both or neither."""
+        return ("abandoned",) * self.log.abandoned + ("discarded",) * bool(self.log.discarded)
+
+    @property
+    def counted(self) -> bool:
+        """Whether statistics count it as a play."""
+        log = self.log
+        return not (log.discarded or log.fork or (log.setup and log.setup.deal == "simulated"))
+
     def seen(self, player: str | None = None, reveal: bool = False, at: int | None = None) -> Game:
         """The game as `player` may see it, or else the whole table, which sees all at the end."""
-        seat = None if player is None else self.seats.seat_of(player)
-        open_ = reveal or (seat is None and self.game.finished)
-        game = self.game if open_ else self.game.seen_by(seat)
+        game = self.seen_before(self, player, reveal)
         return game if at is None else game.at(at)
+
+    def seen_before(self, later: "Record", player: str | None, reveal: bool) -> Game:
+        """As `seen`, when the game has since become `later`, which decides if secrets are out."""
+        seat = None if player is None else later.seats.seat_of(player)
+        over = seat is None and not later.problem and later.game.finished
+        return self.game if reveal or over else self.game.seen_by(seat)
 
     @property
     def has_live_secrets(self) -> bool:

@@ -25,7 +25,7 @@ def position(record: Record, game: Game | None) -> Data:
         "game": record.title if free or setup is None else setup.rules,
         "title": record.title,
         "players": list(record.seats),
-        "headers": record.log.details,
+        "headers": dict(record.log.details),
         "seq": record.log.seq,
         "step": game.step if game else len(record.log.actions),
         "status": status,

@@ -86,6 +86,10 @@ def amend_headers(
             found = amendment(record.log, stored_contents(record.log.actions), details=details)
             return _append(change, found)
         game = record.game
+        fixed = {"Seed", "Deal", *(header.name for header in game.rules.headers)}
+        if game.setup.deal and fixed & {header_name(type(game.rules), key) for key in others}:
+            # Before the value is read, or the answer would confirm a guess at a hand or the seed.
+            raise IllegalMove(_DEALT)
         given = setup_headers(game.setup, game.rules, record.title)
         given |= {header_name(type(game.rules), key): value for key, value in others.items()}
         setup, _ = set_up(given, read) if read else set_up(given)
@@ -116,6 +120,9 @@ def amend_text(
             raise whole
         if whole.id not in (None, change.record.uuid):
             raise FileError(name, whole.line, "Its Id is another game's. Check, or remove the Id.")
+        if set(whole.status) - set(change.record.marks):
+            reason = "Status cannot be amended. Use `abandon`, `discard` or `restore`."
+            raise FileError(name, whole.line, reason)
         return _amend(change, whole.game, whole.details, whole.notes)
 
     return edit(store, ref, caller, decide, dry_run)
@@ -124,8 +131,7 @@ def amend_text(
 def game_text(record: Record) -> GameText:
     """A stored game as a game file states it."""
     log = record.log
-    status = ("abandoned",) * log.abandoned + ("discarded",) * bool(log.discarded)
-    return GameText(record.game, log.details, record.notes(), record.uuid, status, log.fork)
+    return GameText(record.game, log.details, record.notes(), record.uuid, record.marks, log.fork)
 
 
 def _refold(
@@ -167,8 +173,10 @@ def _amend(
     assert log.setup is not None
     enrolment = Enrolment(change.changes)
     same = corrected.setup == log.setup or enrolment.same_table(log.setup, corrected.setup)
-    setup = None if same else enrolment.enrol(corrected)
+    setup = None if same else enrolment.enrol(corrected, change.record)
     amended = amendment(log, contents(corrected.actions), setup, details, notes)
+    if amended and amended.splices:
+        change.refuse_if_put_aside()
     if amended and (log.setup.deal or corrected.setup.deal):
         deals = [(s.config, s.deal, s.seed) for s in (log.setup, corrected.setup)]
         if amended.splices or deals[0] != deals[1]:
@@ -223,8 +231,7 @@ def _changed_steps(before: Receipt, after: Receipt, change: Edit, amended: Amend
         return []
 
     def by_id(record: Record) -> dict[str, Data]:
-        live = not (change.caller.reveal or after.record.game.finished)
-        game = record.game.seen_by(change.seat) if live else record.game
+        game = record.seen_before(after.record, change.caller.player, change.caller.reveal)
         pairs = zip(record.log.actions, game.steps, strict=True)
         return {event.id: step_data(game, step) for event, step in pairs}
 

@@ -77,9 +77,9 @@ def undo(
         taken = taken if to is None else game.step - to
         if not 0 < taken <= game.step:
             raise IllegalMove(cannot_undo(taken, game.step))
-        # Undo may reopen a finished game, and what was secret then is secret again.
-        seen = game if caller.reveal else game.seen_by(change.seat)
-        receipt = change.append([Undone(tuple(e.id for e in change.record.log.actions[-taken:]))])
+        before = change.record
+        receipt = change.append([Undone(tuple(e.id for e in before.log.actions[-taken:]))])
+        seen = before.seen_before(change.record, caller.player, caller.reveal)
         receipt.steps = [step_data(seen, step) for step in seen.steps[-taken:]]
         shown = sum(
             game.rules.reveals(step.action)
@@ -90,6 +90,8 @@ def undo(
             receipt.messages.append(
                 f"Mind that {count(shown, 'undone step')} revealed something to the table."
             )
+        if game.finished and change.record.has_live_secrets:
+            receipt.messages.append("Mind that the end of the game had revealed every secret.")
         return receipt
 
     return edit(store, ref, caller, decide)

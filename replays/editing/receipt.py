@@ -60,15 +60,18 @@ class Edit:
     def seen(self) -> Game:
         return self.record.seen(self.caller.player, self.caller.reveal)
 
-    def playable(self) -> Game:
-        """The fold, unless the game is put aside."""
+    def refuse_if_put_aside(self) -> None:
         record = self.record
-        if record.status in ("abandoned", "discarded"):
+        if record.marks:
             raise IllegalMove(
-                f"Game {record.number} is {record.status}. "
+                f"Game {record.number} is {record.marks[-1]}. "
                 f"`amberlog restore {record.number}` takes it up again."
             )
-        return record.game
+
+    def playable(self) -> Game:
+        """The fold, unless the game is put aside."""
+        self.refuse_if_put_aside()
+        return self.record.game
 
     def append(
         self,

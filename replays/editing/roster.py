@@ -19,9 +19,17 @@ from ..store.tables import literal
 
 _GUEST = re.compile(r"\?|guest [0-9]+")
 _GAMES = {
-    "player": "SELECT DISTINCT game_id FROM results WHERE player_id = {}",
-    "title": "SELECT game_id FROM plays WHERE title_id = {}",
+    "player": "SELECT DISTINCT game_id FROM results WHERE player_id IN ({})",
+    "title": "SELECT game_id FROM plays WHERE title_id IN ({})",
 }
+
+
+def shared_games(store: Store, register: Register, *entries: Entry) -> list[int]:
+    """The games that all of `entries` have a part in."""
+    ids = (", ".join(literal(member.id) for member in register.family(e)) for e in entries)
+    query = " INTERSECT ".join(map(_GAMES[register.kind].format, ids))
+    with store.session() as sql:
+        return sorted(number for (number,) in sql.execute(query).fetchall())
 
 
 class Named(Struct):
@@ -65,10 +73,7 @@ class _Edit:
         return name
 
     def games(self, *entries: Entry) -> list[int]:
-        """The games that all of `entries` have a part in."""
-        query = " INTERSECT ".join(_GAMES[self.kind].format(literal(e.id)) for e in entries)
-        with self.changes.store.session() as sql:
-            return sorted(number for (number,) in sql.execute(query).fetchall())
+        return shared_games(self.changes.store, self.register, *entries)
 
     def finish(self, entry: Entry, message: str) -> Named:
         self.changes.write()

@@ -62,7 +62,8 @@ def _digest(text: GameText) -> bytes:
     """What a game says, however it was spelt. Ids derive from this, so it must never change."""
     setup, actions = text.game.setup, text.game.actions
     seats = [(seat.name.casefold(), seat.bot) for seat in setup.seats]
-    opening = setup.rules, setup.title.casefold(), seats, setup.config, setup.deal, setup.seed
+    headers = sorted(text.game.rules.written_headers().items())
+    opening = setup.rules, setup.title.casefold(), seats, headers, setup.deal, setup.seed
     tags = [action.TYPE for action in actions]
     return sha256(
         to_json((opening, sorted(text.details.items()), tags, actions, text.notes))
@@ -81,7 +82,7 @@ def _join(intake: Intake, text: GameText, known: Record) -> None:
     same = same_setup(enrolment, mine.setup, theirs.setup)
     payloads: list[Payload] = []
     details, settled = text.details | log.details, True
-    if passed_through(enrolment, log.events, theirs):
+    if passed_through(enrolment, log, theirs):
         if not (same and mine.actions == theirs.actions):
             details = log.details
         theirs = mine
@@ -95,7 +96,7 @@ def _join(intake: Intake, text: GameText, known: Record) -> None:
             _add(intake, replace(text, details=_unnamed(text.details)), copy)
         return
     elif choice == "take":
-        setup = None if same else enrolment.enrol(text.game)
+        setup = None if same else enrolment.enrol(text.game, known)
         payloads += filter(
             None, [amendment(log, theirs.actions, setup, log.details | text.details)]
         )

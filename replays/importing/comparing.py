@@ -1,7 +1,8 @@
 """How the play of a game in a file stands to the play of the same game in the archive."""
 
 import shlex
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
+from functools import reduce
 
 from msgspec import Struct
 
@@ -29,22 +30,56 @@ def same_setup(enrolment: Enrolment, known: Setup | None, other: Setup | None) -
     return known == other or bool(known and other and enrolment.same_table(known, other))
 
 
-def passed_through(
-    enrolment: Enrolment, events: Sequence[Event], play: Play, shared: Collection[str] = ()
-) -> bool:
-    """Whether `play` is a state that these events led to, other than by the `shared` ones alone."""
-    log, diverged = Log(), False
-    for event in events:
-        log.extend((event,))
-        diverged = diverged or (event.id not in shared and changes_play(event))
-        if (
-            diverged
-            and len(log.actions) == len(play.actions)
-            and stored_contents(log.actions) == play.actions
-            and same_setup(enrolment, log.setup, play.setup)
-        ):
-            return True
-    return False
+class _States:
+    """Gives equal numbers to equal states of play, whichever log they are in."""
+
+    def __init__(self, enrolment: Enrolment) -> None:
+        self._enrolment = enrolment
+        self._setups: list[Setup | None] = []
+
+    def of(self, play: Play) -> int:
+        same = (same_setup(self._enrolment, known, play.setup) for known in self._setups)
+        state = next((number for number, found in enumerate(same) if found), len(self._setups))
+        if state == len(self._setups):
+            self._setups.append(play.setup)
+        return reduce(_then, play.actions, state)
+
+    def along(self, events: Sequence[Event]) -> list[int]:
+        """Each state that the events led to, in order."""
+        log, states = Log(), [self.of(Play(None, []))]
+        for event in events:
+            log.extend((event,))
+            if log.actions and log.actions[-1] is event:
+                states.append(_then(states[-1], (event.type, event.v, event.data)))
+            elif changes_play(event):
+                states.append(self.of(Play.of(log)))
+        return states[1:]
+
+
+def _then(state: int, action: Content) -> int:
+    return hash((state, action))
+
+
+def passed_through(enrolment: Enrolment, log: Log, play: Play) -> bool:
+    """Whether the game is, or once was, in the state `play`."""
+    states = _States(enrolment)
+    history = states.along(log.events)
+    return states.of(play) in history
+
+
+def leader(enrolment: Enrolment, mine: Log, theirs: Log) -> Log | None:
+    """The log that went on from where the other stands; `mine` if they agree. None is a conflict.
+
+    It is not enough that a log was once in the other's state: the other may have gone back there
+    by an undo. It must be the last state that the log had in common with the other.
+    """
+    states = _States(enrolment)
+    ours, other = states.along(mine.events), states.along(theirs.events)
+    for log, ahead, behind in ((mine, ours, other), (theirs, other, ours)):
+        common = set(behind)
+        if behind and next((s for s in reversed(ahead) if s in common), None) == behind[-1]:
+            return log
+    return None
 
 
 def report_conflict(intake: Intake, line: int, known: Record, theirs: Record) -> None:

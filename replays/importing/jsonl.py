@@ -9,19 +9,18 @@ from ...engine.details import detail_name, read_detail, write_detail
 from ...engine.errors import BadInput
 from ...engine.log import Log, StepError, changes_play, payload_of
 from ...engine.quoting import check_text
-from ...engine.roster import Entry, Register, Roster, change_of
 from ...engine.seats import clean_name
 from ...events.envelope import ROSTER, Event
 from ...events.game import Amended, Noted
-from ...events.roster import Created, Merged, Renamed
 from ..editing.difference import amendment
-from ..enrolment import NAMESPACE, find_title
+from ..enrolment import NAMESPACE
 from ..formats.jsonl import Stream, read_streams
 from ..formats.text import FileError
 from ..record import Record
 from ..stamps import stamp
-from .comparing import Play, passed_through, report_conflict, same_setup, warn_of_detail
+from .comparing import Play, leader, report_conflict, same_setup, warn_of_detail
 from .intake import Intake
+from .rosters import join_roster
 
 
 def import_jsonl(intake: Intake) -> None:
@@ -44,7 +43,7 @@ def _games(intake: Intake) -> Iterator[Stream]:
         if stream.fault:
             intake.bad(None, stream.fault)
         elif stream.game == ROSTER:
-            _join_roster(intake, stream)
+            join_roster(intake, stream)
         elif stream.game not in seen:
             seen[stream.game] = stream.lines[0], mark
             yield stream
@@ -54,72 +53,6 @@ def _games(intake: Intake) -> Iterator[Stream]:
             first = seen[stream.game][0]
             reason = f"The game that began at line {first} goes on here, after other events."
             raise FileError(intake.path, stream.lines[0], f"{reason} Keep its events together.")
-
-
-def _join_roster(intake: Intake, stream: Stream) -> None:
-    """Keep the other archive's events as they are, and add a merge for each match by name."""
-    changes, enrolment = intake.changes, intake.enrolment
-    roster = changes.roster
-    contents = {event.id: (event.type, event.v, event.data) for event in roster.events}
-    for event, line in zip(stream.events, stream.lines, strict=True):
-        try:
-            content = event.type, event.v, event.data
-            if contents.setdefault(event.id, content) != content:
-                raise BadInput("This event differs from another with the same id.")
-            change = change_of(event)
-            if isinstance(change, Created | Renamed):
-                clean_name(change.name)
-        except BadInput as error:
-            raise FileError(intake.path, line, error) from None
-    theirs = Roster(stream.events)
-    matches = [*_matches(intake, theirs.players), *_matches(intake, theirs.titles)]
-    strangers = [e for e in theirs.players if e.id not in roster.players.entries]
-    have = {event.id for event in roster.events}
-    sent = {event.id for event in stream.events}
-    own = (change_of(event) for event in roster.events if event.id not in sent)
-    renamed_here = {change.id for change in own if isinstance(change, Renamed)}
-    names = {entry.id: entry.name for entry in (*roster.players, *roster.titles)}
-    for event in stream.events:
-        if event.id not in have:
-            have.add(event.id)
-            changes.change_roster(event)
-    for register in (roster.players, roster.titles):
-        for entry in list(register):
-            was, now = names.get(entry.id, entry.name), entry.name
-            if was != now and entry.id in renamed_here:
-                changes.change_roster(Renamed(register.kind, entry.id, was))
-                intake.warn(None, f"{was} keeps that name; the file has {now}.")
-            elif was != now:
-                intake.report.messages.append(f"{was} is now {now}, as in the file.")
-    for register, entry, match in matches:
-        changes.change_roster(Merged(register.kind, entry.id, match.id))
-        if register.kind == "player":
-            enrolment.matched[entry.name] = match
-    for entry in strangers:
-        here = roster.players.entries[entry.id]
-        if here.merged_into is None:
-            if enrolment.is_overridden(entry.name):
-                changes.change_roster(Merged("player", here.id, enrolment.player(entry.name).id))
-            else:
-                enrolment.created[here.id] = here
-
-
-def _matches(intake: Intake, theirs: Register) -> Iterator[tuple[Register, Entry, Entry]]:
-    """Those of theirs who are strangers by id, each with ours of the same name."""
-    roster = intake.changes.roster
-    ours = roster.register(theirs.kind)
-    taken = {entry.id for identity in theirs.entries if (entry := ours.get(identity))}
-    for entry in theirs:
-        if any(member.id in ours.entries for member in theirs.family(entry)):
-            continue
-        if theirs.kind == "player":
-            match = intake.enrolment.find_player(entry.name)
-        else:
-            linked = (ours.linked(*link) for link in entry.links)
-            match = next(filter(None, linked), None) or find_title(roster, entry.name)
-        if match and match.id not in taken:
-            taken.add(match.id)
-            yield theirs, entry, match
 
 
 def _checked(intake: Intake, stream: Stream) -> Record:
@@ -153,16 +86,16 @@ def _join(intake: Intake, line: int, known: Record, theirs: Record) -> None:
     enrolment, log, choice = intake.enrolment, known.log, intake.options.on_conflict
     have = {event.id: event for event in log.events}
     shared = {event.id for event in theirs.log.events if event.id in have}
-    if any(replace(e, seq=have[e.id].seq) != have[e.id] for e in theirs.log.events if e.id in have):
+    if any(_differ(event, have[event.id]) for event in theirs.log.events if event.id in have):
         raise BadInput(f"An event differs from the one with the same id in game {known.number}.")
     new = [event for event in theirs.log.events if event.id not in have]
     mine, other = Play.of(log), Play.of(theirs.log)
     events, settled = _not_play(log, new), True
     if not any(changes_play(event) for event in log.events if event.id not in shared):
         events = new
-    elif not any(map(changes_play, new)) or passed_through(enrolment, log.events, other, shared):
+    elif not any(map(changes_play, new)) or (lead := leader(enrolment, log, theirs.log)) is log:
         pass
-    elif choice == "take" or passed_through(enrolment, theirs.log.events, mine, shared):
+    elif choice == "take" or lead is theirs.log:
         setup = None if same_setup(enrolment, mine.setup, other.setup) else other.setup
         taken = amendment(log, other.actions, setup, ids=[e.id for e in theirs.log.actions])
         events[:0] = stamp(known.uuid, 0, [taken] if taken else [])
@@ -179,6 +112,11 @@ def _join(intake: Intake, line: int, known: Record, theirs: Record) -> None:
         intake.warn(line, f"Game {known.number} was {known.status}; the file makes it {status}.")
     intake.report.updated += bool(events and settled)
     intake.report.unchanged += not events and settled
+
+
+def _differ(one: Event, other: Event) -> bool:
+    """An event that each archive lifted out of an amendment for itself has two times."""
+    return (one.type, one.v, one.data) != (other.type, other.v, other.data)
 
 
 def _details_kept(
@@ -215,6 +153,10 @@ def _not_play(log: Log, new: Sequence[Event]) -> list[Event]:
             notes = [n for n in payload.add_notes if n.id not in ids and n.text not in had]
             noted = [Noted(note.text, note.action) for note in notes]
             events += stamp(event.game, 0, noted, [note.id for note in notes])
+            rest = Amended(details=payload.details, drop_notes=payload.drop_notes)
+            part = str(uuid5(NAMESPACE, f"details/{event.id}"))
+            if rest != Amended() and part not in ids:
+                events += stamp(event.game, 0, [rest], [part])
     return events
 
 

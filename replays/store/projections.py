@@ -64,7 +64,7 @@ def _play(record: Record, game: Game | None, outcome: Outcome, sides: Sides) -> 
     title = setup and record.roster.titles.get(setup.title_id)
     date = details.get("Date", "")
     deal = setup.deal if setup else None
-    counted = not (log.discarded or log.fork or deal == "simulated")
+    counted = record.counted
     known = any(won is not None for won in outcome.won)
     return PlayRow(
         game_id=record.number,

@@ -15,7 +15,7 @@ from ...events.envelope import ROSTER
 from ..record import Record
 from .file import ArchiveFile, beside, drafted
 from .plug_ins import fingerprint
-from .projections import game_rows, roster_rows
+from .projections import game_rows, order_checksum, roster_rows
 from .reading import GameRef, among, batches, find_number, read_events
 from .staging import Staging
 from .tables import (
@@ -31,6 +31,9 @@ from .tables import (
 
 Progress = Callable[[int, int], None]
 """Told how much of some long work is done, and how much there is."""
+
+Head = tuple[str, int, int]
+"""A log's UUID, last seq and order checksum, which tell it even from a restored backup's."""
 
 _PLUG_IN = "plug-in "
 
@@ -62,6 +65,15 @@ def _add_built_in_views(sql: DuckDBPyConnection) -> None:
         sql.execute(";\n".join(create_views(load_ruleset(name))))
 
 
+def _heads(sql: DuckDBPyConnection, number: int) -> dict[int, Head]:
+    """The heads of the roster and of one game."""
+    rows = sql.execute(
+        "SELECT game_id, uuid::VARCHAR, last_seq, order_checksum FROM games "
+        f"WHERE game_id IN (0, {number})"
+    )
+    return {row[0]: row[1:] for row in rows.fetchall()}
+
+
 class Store:
     """One archive. It holds no lock between sessions, and threads may share it."""
 
@@ -77,6 +89,7 @@ class Store:
         self._meta: dict[str, str] = {}
         # Kept from one session to the next, and used again if no event has been added since.
         self._roster = Roster()
+        self._roster_head: Head | None = None
         self.latest: Record | None = None
 
     @contextmanager
@@ -206,7 +219,7 @@ class Store:
         return len(index)
 
     def forget(self) -> None:
-        self._roster, self.latest = Roster(), None
+        self._roster, self._roster_head, self.latest = Roster(), None, None
 
     def require(self) -> None:
         if not self.file.exists():
@@ -229,29 +242,25 @@ class Store:
     def roster(self) -> Roster:
         """The players and titles. It is shared, so change it only through `Changes`."""
         with self.session() as sql:
-            [(seq,)] = sql.execute("SELECT last_seq FROM games WHERE game_id = 0").fetchall() or [
-                (0,)
-            ]
-            return self._roster_at(sql, seq)
+            return self._roster_at(sql, _heads(sql, 0).get(0))
 
-    def _roster_at(self, sql: DuckDBPyConnection, seq: int) -> Roster:
-        if seq != self._roster.seq:
+    def _roster_at(self, sql: DuckDBPyConnection, head: Head | None) -> Roster:
+        if head != self._roster_head:
             self._roster = Roster(read_events(sql, {0: ROSTER}).get(0, ()))
+            self._roster_head = head
         return self._roster
 
     def load(self, ref: GameRef = "last") -> Record:
         self.require()
         with self.session() as sql:
             number = find_number(sql, ref)
-            rows = sql.execute(
-                f"SELECT game_id, uuid::VARCHAR, last_seq FROM games WHERE game_id IN (0, {number})"
-            ).fetchall()
-            heads = {row[0]: row[1:] for row in rows}
+            heads = _heads(sql, number)
             if not number or number not in heads:
                 raise NotFound(f"There is no game {number}. `amberlog list` shows the games.")
-            uuid, seq = heads[number]
-            roster, known = self._roster_at(sql, heads.get(0, (0, 0))[1]), self.latest
-            if known and (known.uuid, known.log.seq) == (uuid, seq) and known.roster is roster:
+            uuid, seq, order = heads[number]
+            roster, known = self._roster_at(sql, heads.get(0)), self.latest
+            same = known and (known.number, known.roster) == (number, roster)
+            if known and same and order_checksum(known.log.events) == order:
                 return known
             events = read_events(sql, {number: uuid}).get(number, [])
         if not events or not len(events) == events[-1].seq == seq:

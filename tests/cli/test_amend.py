@@ -149,3 +149,36 @@ def test_log_all_shows_what_was_undone_and_amended(game):
         ("undone", [("undone", "take plant")]),
     ]
     assert re.search(r"\d\d:\d\d:\d\d  undone +5\. Ana: take plant", game("log --all"))
+
+
+def test_the_deal_is_refused_alike_whether_or_not_a_guess_at_it_is_right(cli):
+    cli("new parts Ana Ben --deal --seed 7 --set Cards=2")
+    for header in ("Seed=7", "seed=8", "Cards=1", "Hands=Whetstone"):
+        assert "dealt game cannot be amended" in cli.refused(f"amend 1 --set {header}")
+    cli("amend 1 --set 'Players=Ana, Bea'")
+    assert cli.json("show 1")["players"] == ["Ana", "Bea"]
+
+
+def test_a_seat_that_a_line_names_cannot_be_removed(cli):
+    cli("new Azul Ana Ben --free")
+    cli("record 1 Ben: round")
+    assert "step 1" in cli.refused("amend 1 --set Players=Ana")
+
+
+def test_a_new_set_up_keeps_its_ids_and_the_titles_scoring(cli):
+    cli("score Azul Anna=1 Ben=2 --set Scoring=high")
+    cli("score Azul Ana=1 Ben=2 --set Scoring=low")
+    cli("players merge Anna Ana")
+    cli("amend 1 --set Roles=red,blue")
+    cli("players unmerge Anna")
+    assert cli.json("show 1")["players"] == ["Anna", "Ben"]
+    assert cli.json("score Azul Ana=1 Ben=2")["winners"] == ["Ana"]
+
+
+def test_a_file_changes_neither_the_status_nor_a_game_put_aside(game, tmp_path):
+    text, path = game("export"), tmp_path / "g.amber"
+    path.write_text(text.replace("Id:", "Status: abandoned\nId:"))
+    assert "`abandon`" in game.refused("amend 1 --from", path)
+    game("discard 1")
+    path.write_text(text + "end\n")
+    assert "restore 1" in game.refused("amend 1 --from", path)

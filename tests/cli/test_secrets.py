@@ -140,6 +140,8 @@ def test_the_owner_sees_the_secret_and_an_export_warns(cli):
     cli("record 1 result winners Dee")
     assert "climb3" in cli("log")
     assert "climb3" not in cli("log --as Ben")
+    assert "revealed every secret" in cli("undo 1")
+    cli("redo 1")
     assert "climb3" not in cli("undo 1 -n 2")
 
 

@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 
 import click
+import msgspec
 
 import amberlog.engine
 import amberlog.events
@@ -69,7 +70,8 @@ def surface(cli):
     yield from (f"route {way.method} {way.path}" for way in WAYS)
     for kind in event_types():
         yield f"event {kind.TYPE} v{kind.V}"
-        yield from (f"event {kind.TYPE} v{kind.V} {field}" for field in kind.__struct_fields__)
+        for name, struct in msgspec.json.schema(kind)["$defs"].items():
+            yield from (f"event {kind.TYPE} v{kind.V} {name}.{key}" for key in struct["properties"])
     columns = "SELECT table_name, column_name, data_type FROM information_schema.columns"
     for row in cli.rows(f"{columns} WHERE table_name NOT IN ('games', 'meta')"):
         yield "sql {}.{} {}".format(*row)

@@ -1,5 +1,7 @@
 """The public `Archive`."""
 
+import json
+import shutil
 from concurrent.futures import ThreadPoolExecutor
 from uuid import uuid4
 
@@ -28,6 +30,8 @@ def test_methods_return_what_the_commands_print(archive, cli, capsys):
     assert archive.moves(1) == cli.json("moves 1")
     assert archive.stats("wins") == cli.json("stats wins")
     assert archive.validate() == cli.json("validate")
+    assert archive.games() == cli.json("list")
+    assert json.dumps(archive.show(2)) == json.dumps(cli.json("show 2"))
     assert [game["id"] for game in archive.games(players=["Cy"])] == [2]
     assert archive.show()["scores"] == {"Ana": 3.5, "Cy": 2}
 
@@ -55,6 +59,18 @@ def test_a_retry_appends_nothing(archive):
     once = {"seq": archive.show(1)["seq"], "event_id": str(uuid4())}
     assert [archive.record(1, "end; end", **once)["step"] for _ in range(2)] == [2, 2]
     assert archive.events(1)[1].id == once["event_id"]
+
+
+def test_a_restored_backup_is_not_taken_for_the_game_last_seen(archive, tmp_path):
+    copy = archive.backup(tmp_path / "copy")
+    archive.record(1, "chisel a2-a3")
+    archive.rename("player", "Ben", "Benny")
+    archive.show(1)
+    shutil.copy(copy, archive.path)
+    Archive(archive.path).record(1, "chisel b2-b3")
+    Archive(archive.path).rename("player", "Ben", "Bennet")
+    assert archive.record(1, "chisel a2-a3")["players"] == ["Ana", "Bennet"]
+    assert archive.validate()["problems"] == []
 
 
 def test_threads_may_share_it(archive):
@@ -90,6 +106,9 @@ def test_players_and_titles(archive):
     ("call", "error", "code"),
     [
         (lambda archive: archive.show(9), NotFound, "not_found"),
+        (lambda archive: archive.games(player="Ana"), BadInput, "bad_input"),
+        (lambda archive: archive.games(players="Ana"), BadInput, "bad_input"),
+        (lambda archive: archive.import_file(__file__, on_conflict="x"), BadInput, "bad_input"),
         (lambda archive: archive.redo(1), IllegalMove, "illegal"),
         (lambda archive: archive.record(1, "dance"), AmberlogError, "malformed"),
         (lambda archive: archive.import_file("absent.amber"), BadInput, "bad_input"),

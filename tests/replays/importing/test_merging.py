@@ -165,3 +165,55 @@ def test_two_games_of_one_name_are_pointed_out_and_can_be_amended(cli, tmp_path,
     other("new Go Cy --free --name Friday")
     assert "Games 1 and 2 are both named friday" in send(cli, other)
     other("amend 1 --set Location=Home")
+
+
+def test_a_friends_undo_is_not_lost_between_copies_with_no_events_in_common(cli, tmp_path, send):
+    other = type(cli)(tmp_path / "third.duckdb")
+    send(cli, other, form="amber")
+    other("record 1 Ben +50")
+    send(other, cli, form="jsonl")
+    other("undo 1")
+    assert "at step 3: `Ben +50` here, nothing" in send(other, cli, code=1, form="jsonl")
+    cli("record 1 Ana +4")
+    send(cli, other, code=1, form="jsonl")
+    assert lines(other) == ["Ana +1", "Ben +2"]
+
+
+def test_names_survive_an_exchange_between_strangers(cli, tmp_path):
+    other = type(cli)(tmp_path / "third.duckdb")
+    other("score Azul Ana=1 Ben=2")
+    for source, target in [(other, cli), (cli, other)] * 2:
+        source("export --all -o", tmp_path / "all.jsonl")
+        assert "New player" not in target("import", tmp_path / "all.jsonl")
+    joined = "results JOIN plays USING (game_id)"
+    for archive in (cli, other):
+        found = archive.rows(
+            f"SELECT title, player, count(*) FROM {joined} GROUP BY ALL ORDER BY ALL"
+        )
+        assert found == [("Azul", "Ana", 2), ("Azul", "Ben", 2)]
+        archive("validate")
+
+
+def test_a_friend_cannot_merge_two_who_played_each_other_here(cli, twin):
+    twin("score Go Sam=1")
+    twin("score Go Samuel=1")
+    twin("export --all -o", cli.db.with_suffix(".jsonl"))
+    cli("import", cli.db.with_suffix(".jsonl"))
+    cli("score Go Sam=1 Samuel=2")
+    twin("players merge Sam Samuel")
+    twin("export --all -o", cli.db.with_suffix(".jsonl"))
+    assert "stay apart" in cli.run("import", cli.db.with_suffix(".jsonl")).stderr
+    assert cli.json("show")["players"] == ["Sam", "Samuel"]
+
+
+def test_headers_come_with_an_amendment_of_play_that_is_taken(cli, twin, send, tmp_path):
+    cli("record 1 Ana +4")
+    edited = tmp_path / "edited.amber"
+    edited.write_text(
+        twin("export").replace("Ben +2", "Ben +3").replace("Id:", "Location: Pub\nId:")
+    )
+    twin("amend 1 --from", edited)
+    send(twin, cli, "--on-conflict", "take", form="jsonl")
+    assert cli.json("show")["headers"]["Location"] == "Pub"
+    assert "1 unchanged" in send(twin, cli, form="jsonl")
+    send(cli, twin, form="jsonl")
