@@ -11,7 +11,22 @@ import pytest
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+# This list takes the place of Playwright's own. Drawing the address bar's hidden pop-ups, and
+# starting a spare renderer, would double the cost of each page.
+UNWANTED = [
+    "WebUIOmniboxPopup",
+    "WebUIOmniboxAimPopup",
+    "InitialWebUI",
+    "WebUIReloadButton",
+    "SpareRendererForSitePerProcess",
+    "PaintHolding",
+    "HttpsUpgrades",
+    "MediaRouter",
+    "OptimizationHints",
+    "Translate",
+]
 OFFLINE_FLAGS = [
+    f"--disable-features={','.join(UNWANTED)}",
     "--disable-gpu",
     "--disable-quic",
     "--no-first-run",

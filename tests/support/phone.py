@@ -21,7 +21,14 @@ _AIM = """([step, level, selectors]) => {
 
 
 def wait_for_step(page, step):
-    page.wait_for_selector(f'#recorder[data-step="{step}"][aria-busy=false]')
+    _level_at(page, step)
+
+
+def _level_at(page, step):
+    """The pad's level once the page rests there. Playwright's own waits back off, and oversleep."""
+    selector = f'#recorder[data-step="{step}"][aria-busy=false] #pad'
+    script = "selector => document.querySelector(selector)?.dataset"
+    return page.wait_for_function(script, arg=selector, polling=10).evaluate("data => data.level")
 
 
 def type_line(page, line):
@@ -58,8 +65,7 @@ def tap_path(page, step, path):
         taps += 1
         return index
 
-    wait_for_step(page, step)
-    level = page.get_attribute("#pad", "data-level")
+    level = _level_at(page, step)
     if level == path[0].text:
         path = path[1:]
     elif level:
