@@ -36,8 +36,9 @@ def show(
         from ..replays.pictures.svg import render
 
         scene = seen.rules.scene(seen.position)
+        title = f"{record.title}, step {seen.step}"
         with replacing(svg, store) as file:
-            file.write(render(scene, highlight=last_spots(seen), title=heading(record)).encode())
+            file.write(render(scene, highlight=last_spots(seen), title=title).encode())
     if as_json:
         print_json(views.position(record, seen))
     elif svg is not None:

@@ -114,7 +114,9 @@ export class Pad {
     const asides = this.node.querySelector(".asides")?.offsetHeight ?? 0;
     const needed = Boolean(picking) || !(level.asked || this.boardIsIdle);
     this.board.makeRoom(this.node.offsetHeight - asides, needed);
-    if (!root) this.node.scrollIntoView({ block: "nearest" });
+    if (root) return;
+    this.node.parentElement?.scrollTo(0, 0);
+    this.node.scrollIntoView({ block: "nearest" });
   }
 
   position(pick) {

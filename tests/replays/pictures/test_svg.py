@@ -114,3 +114,10 @@ def test_a_finger_finds_each_spot_on_a_phone(tmp_path, open_page):  # noqa: F811
         }).map((spot) => spot.dataset.spot)"""
     )
     assert missed == []
+
+
+def test_the_command_titles_its_picture_by_game_and_step(cli, tmp_path):
+    cli("new parts Ana Ben")
+    cli("record 1", "chisel a2-a3; end")
+    cli("show 1 --at 1 --svg", tmp_path / "board.svg")
+    assert "<title>Jurassic Parts, step 1</title>" in (tmp_path / "board.svg").read_text("utf-8")
