@@ -17,7 +17,7 @@ lint: .venv/installed-test .typing/amberlog
 	PYTHONPATH=.typing $(BIN)/lint-imports
 
 stress: .venv/installed-test
-	AMBERLOG_STRESS=1 $(BIN)/pytest -q -m stress
+	AMBERLOG_STRESS=1 $(BIN)/pytest -q -n auto -m stress
 
 bench: .venv/installed-bench
 	$(BIN)/python -m benchmarks

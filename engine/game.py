@@ -64,8 +64,7 @@ class Game:
         """Fold `actions`. `seats` gives the players' names, if they have changed since."""
         game = cls.__new__(cls)
         game._open(setup, seats)
-        for action in actions:
-            game.apply(action)
+        game.extend(actions)
         return game
 
     def _open(self, setup: Setup, seats: Seats | None) -> None:
@@ -83,8 +82,7 @@ class Game:
         self.steps: list[Step] = []
         self._stated: Result | None = None
         self._after_gap = False
-        for action in actions:
-            self.apply(action)
+        self.extend(actions)
 
     # Playing
 
@@ -153,20 +151,22 @@ class Game:
 
     def apply(self, action: Action) -> Step:
         """Fold one complete action in, or raise with nothing changed."""
-        rules, position = self.rules, self.position
-        if not action.ORDINARY or self._after_gap or self._stated or action.by is not None:
-            return self._apply_with_care(action)
-        step = Step(
-            len(self.steps) + 1,
-            action,
-            rules.actor(position, action),
-            rules.turn(position, action),
-            rules.apply(position, action),
-        )
-        self.steps.append(step)
-        return step
+        self.extend((action,))
+        return self.steps[-1]
 
-    def _apply_with_care(self, action: Action) -> Step:
+    def extend(self, actions: Iterable[Action]) -> None:
+        """Apply each action in turn. If one is refused, those before it stand."""
+        steps, position, rules = self.steps, self.position, self.rules
+        for action in actions:
+            if action.ORDINARY and action.by is None and not (self._after_gap or self._stated):
+                seat, turn = rules.actor(position, action), rules.turn(position, action)
+                steps.append(
+                    Step(len(steps) + 1, action, seat, turn, rules.apply(position, action))
+                )
+            else:
+                self._apply_with_care(action)
+
+    def _apply_with_care(self, action: Action) -> None:
         rules, position = self.rules, self.position
         if action.ORDINARY and self._stated:
             raise IllegalMove(
@@ -200,9 +200,7 @@ class Game:
                 raise IllegalMove(f"That is not {self.players[seat]}'s action.{whose}")
             facts = rules.apply(position, action)
             self._after_gap &= not action.ORDINARY
-        step = Step(len(self.steps) + 1, action, seat, turn, facts)
-        self.steps.append(step)
-        return step
+        self.steps.append(Step(len(self.steps) + 1, action, seat, turn, facts))
 
     def _check_seats(self, result: Result) -> None:
         winners = result.winners if isinstance(result.winners, tuple) else ()

@@ -207,11 +207,9 @@ class Log:
             raise self.fault or BadInput("The game has no events.")
         game = Game.from_setup(self.setup, seats)
         rules: Any = type(game.rules)
-        known, apply = _remembered(rules), game.apply
+        known = _remembered(rules).get
         try:
-            for event in self.actions:
-                action = known.get((event.type, event.v, event.data))
-                apply(action if action is not None else read_action(rules, event))
+            game.extend(known((e.type, e.v, e.data)) or read_action(rules, e) for e in self.actions)
         except Unreadable:
             raise
         except AmberlogError as error:

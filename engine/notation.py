@@ -37,6 +37,8 @@ class Notation:
         self._seats = rules.seats
         # Most lines recur from game to game, and actions are frozen, so readings are shared.
         self._known = _remembered(type(rules))
+        self.remembered = self._known.get
+        """The action in a line that has been read before, else None: `parse` without a call."""
 
     def parse(self, line: str) -> Action:
         """One action, with no comment or semicolon."""

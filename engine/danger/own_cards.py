@@ -62,7 +62,7 @@ def stated_effects(state: State, character: Character, action: OwnCard) -> tuple
 
 
 def carry_through(state: State, action: OwnCard) -> Facts:
-    """Play the card. This may stop half-way, so try it on a copy first."""
+    """Play the card. This may stop half-way, so keep a copy of the position."""
     character = (revealing if action.move else in_step_4)(state, action.who)
     if action.name in COMMON_CARDS or not action.name:
         raise IllegalMove(
@@ -87,5 +87,9 @@ def can_play(state: State, action: OwnCard) -> bool:
 
 
 def play(state: State, action: OwnCard) -> Facts:
-    carry_through(state.copy(), action)
-    return carry_through(state, action)
+    before = state.copy()
+    try:
+        return carry_through(state, action)
+    except IllegalMove:
+        state.restore(before)
+        raise

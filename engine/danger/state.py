@@ -3,7 +3,7 @@
 from typing import Final
 
 from msgspec import Struct, field
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from ...events.danger import DinoMoves
 from ..english import excerpt, listing
@@ -154,6 +154,11 @@ class State(Struct):
         twin.party = [twin.cast[character.name] for character in self.party]
         twin.unused = list(self.unused)
         return twin
+
+    def restore(self, copy: "State") -> None:
+        """Go back to a copy made before a line that stopped half-way."""
+        for name, value in zip(self.__struct_fields__, astuple(copy), strict=True):
+            setattr(self, name, value)
 
     def seat_of(self, chair: int) -> int:
         return 1 if len(self.table.players) == 2 else chair + 1

@@ -1,8 +1,9 @@
 """`.amber`, the text form of a game: headers, then one action to a line."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
+from itertools import chain
 from pathlib import Path
 from uuid import UUID
 
@@ -16,16 +17,22 @@ from ...engine.game import Game
 from ...engine.limits import EVENTS_PER_GAME, LINE_BYTES
 from ...engine.quoting import check_text, quote, split_list, split_on, strip_comment, unquote
 from ...engine.seats import name_key
-from ...engine.setup import BadHeader, choose_rules, header_name, set_up, setup_headers
+from ...engine.setup import GUEST, BadHeader, choose_rules, header_name, set_up, setup_headers
+from ...events.envelope import Action
 from .text import FileError, numbered_lines, open_text, read_named
 
 _HEADER = re.compile(r"([^\W\d][\w -]{0,70}?)\s*:(.*)", re.DOTALL)
-_NEW_GAME = re.compile(r"\s*game\s*:", re.IGNORECASE)
-_NOTE = re.compile(r"note\b", re.IGNORECASE)
+# Files that were joined end to end have a byte order mark in the middle.
+_BLANK = "\ufeff \t\x1a\xa0"
+_NEW_GAME = re.compile(r"[\ufeff\s]*game\s*:", re.IGNORECASE)
 _SURELY_SHORT = LINE_BYTES // 4
 _SURELY_FEW = EVENTS_PER_GAME // 2
 _ENVELOPE = ("id", "status", "fork")
 _STATUSES = ("abandoned", "discarded")
+
+
+Line = tuple[int, str]
+"""A line of a file, after its number."""
 
 
 class GameText(Struct):
@@ -57,82 +64,74 @@ def read_file(path: Path) -> Iterator[GameText | FileError]:
         yield from read_games(numbered_lines(file, path), str(path), path.parent)
 
 
-def read_games(
-    lines: Iterable[tuple[int, str]], name: str, folder: Path
-) -> Iterator[GameText | FileError]:
+def read_games(lines: Iterable[Line], name: str, folder: Path) -> Iterator[GameText | FileError]:
     """As `read_file`, for numbered lines. A pack's file is looked for in `folder`."""
-    reader: _Reader | None = None
-    for number, line in lines:
-        if ":" in line:
-            # Files that were joined end to end have a byte order mark in the middle.
-            line = line.lstrip("\ufeff")
-            if reader is not None and reader.titled and _NEW_GAME.match(line):
-                yield reader.finish()
-                reader = None
-        if reader is None:
-            if not strip_comment(line).strip("\ufeff \t\x1a\xa0"):
-                continue
-            reader = _Reader(name, number, folder)
-        reader.take(number, line)
-    if reader is not None:
-        yield reader.finish()
+    source = iter(lines)
+    first = next((pair for pair in source if strip_comment(pair[1]).strip(_BLANK)), None)
+    while first is not None:
+        reader = _Reader(name, folder, first, source)
+        yield reader.read()
+        first = reader.next_game
 
 
 @lru_cache(maxsize=64)
-def _name_keys(players: str) -> set[str]:
-    return set(map(name_key, split_list(players)))
+def _seated(players: str) -> set[str]:
+    """The names that a `Players` header gives, and those that its guests may have."""
+    names = [name_key(name) for name in split_list(players)]
+    guests = range(1, len(names) + 1) if GUEST in names else ()
+    return {*names, *(f"guest {number}" for number in guests)}
 
 
 class _Reader:
-    """Takes the lines of one game: headers, then actions, or after a fault nothing more."""
+    """Reads one game: its headers, then its actions. After a fault it passes over the rest."""
 
-    def __init__(self, name: str, line: int, folder: Path) -> None:
-        self._name, self._line, self._folder = name, line, folder
+    def __init__(self, name: str, folder: Path, first: Line, rest: Iterator[Line]) -> None:
+        self._name, self._folder = name, folder
+        self._lines: Iterator[Line] = chain([first], rest)
+        self._start = self._number = first[0]
         self._headers: dict[str, tuple[int, str, str]] = {}
         self._warnings: list[str] = []
-        self._text: GameText
-        self._fault: FileError | None = None
-        self.titled = False
-        self.take: Callable[[int, str], None] = self._take_header
+        self.next_game: Line | None = None
 
-    def finish(self) -> GameText | FileError:
-        if self.take == self._take_header:
-            self._begin()
-        del self.take  # It refers back to the reader, and would keep the game until a collection.
-        return self._fault or self._text
+    def read(self) -> GameText | FileError:
+        try:
+            self._read_headers()
+            text = self._begin()
+            text.game.extend(self._actions(text))
+        except FileError:
+            raise  # The file as a whole cannot be read on.
+        except AmberlogError as error:
+            starts = (pair for pair in self._lines if _NEW_GAME.match(pair[1]))
+            self.next_game = self.next_game or next(starts, None)
+            return FileError(self._name, self._number, error)
+        return text
 
-    def _fail(self, number: int, reason: object) -> None:
-        self._fault = FileError(self._name, number, reason)
-        self.titled = True
-        self.take = lambda number, line: None
+    def _warn(self, message: str) -> None:
+        self._warnings.append(f"{self._name}:{self._number}: warning: {message}")
 
-    def _take_header(self, number: int, line: str) -> None:
-        stripped = strip_comment(line).strip()
-        if not stripped:
-            return
-        hit = _HEADER.fullmatch(stripped)
-        if hit is None or self._is_player(hit[1]):
-            self._begin()
-            self.take(number, line)
-        elif hit[1].lower() in self._headers:
-            self._fail(number, f"This game already has a {hit[1]} header.")
-        else:
-            self._headers[hit[1].lower()] = number, hit[1], hit[2].strip()
-            self.titled = "game" in self._headers
-            if detail_name(hit[1]) and re.match(r"#\S", line[len(strip_comment(line)) :]):
-                self._warnings.append(
-                    f"{self._name}:{number}: warning: # begins a comment here. "
-                    "To keep that text, put the value in quotes."
-                )
+    def _read_headers(self) -> None:
+        for number, line in self._lines:
+            self._number = number
+            kept = strip_comment(line)
+            if not (stripped := kept.lstrip("\ufeff").strip()):
+                continue
+            hit = _HEADER.fullmatch(stripped)
+            key = hit[1].lower() if hit else ""
+            if not hit or (key == "game" and key in self._headers) or self._is_player(hit[1]):
+                self._lines = chain([(number, line)], self._lines)
+                return
+            if key in self._headers:
+                raise BadInput(f"This game already has a {hit[1]} header.")
+            self._headers[key] = number, hit[1], hit[2].strip()
+            if kept != line and line[len(kept) + 1 :][:1].strip() and detail_name(key):
+                self._warn("# begins a comment here. To keep that text, put the value in quotes.")
 
     def _value(self, key: str) -> str:
         return self._headers[key][2] if key in self._headers else ""
 
     def _is_player(self, key: str) -> bool:
         """Whether `key:` begins an action, as `Ana: end` does, rather than a header."""
-        players = _name_keys(self._value("players"))
-        guest = "?" in players and re.fullmatch(r"guest \d+", name_key(key))
-        if name_key(key) not in players and not guest:
+        if name_key(key) not in _seated(self._value("players")):
             return False
         try:
             header_name(choose_rules(unquote(self._value("game")), self._value("rules")), key)
@@ -140,22 +139,21 @@ class _Reader:
             return key.lower() not in _ENVELOPE
         return key.lower() in self._headers
 
-    def _begin(self) -> None:
-        if not self.titled:
-            self._fail(self._line, "A game begins with a line such as `Game: Azul`.")
-            return
+    def _begin(self) -> GameText:
+        self._number = self._start
+        if "game" not in self._headers:
+            raise BadInput("A game begins with a line such as `Game: Azul`.")
         headers = {
             key: value for low, (_, key, value) in self._headers.items() if low not in _ENVELOPE
         }
         try:
             setup, details = set_up(headers, self._read_pack)
+            envelope = self._uuid("Id"), self._status(), self._uuid("Fork")
             game = Game.from_setup(setup)
-            self._text = GameText(game, details, line=self._line, warnings=self._warnings)
-            self._read_envelope()
         except AmberlogError as error:
-            self._fail(self._line_of(error), error)
-        else:
-            self.take = self._take_action
+            self._number = self._line_of(error)
+            raise BadInput(str(error)) from None
+        return GameText(game, details, [], *envelope, self._start, self._warnings)
 
     def _line_of(self, error: AmberlogError) -> int:
         """The line of the header at fault: the one that the error is about, or first names."""
@@ -163,16 +161,16 @@ class _Reader:
             return self._headers[error.header.lower()][0]
         words = re.findall(r"[\w-]+", str(error).lower())
         named = [word for word in words if word in self._headers and word != "game"]
-        return self._headers[named[0]][0] if named else self._line
+        return self._headers[named[0]][0] if named else self._start
 
     def _read_pack(self, path: str) -> str:
         return read_named(path, self._folder)
 
-    def _read_envelope(self) -> None:
-        self._text.id, self._text.fork = self._uuid("Id"), self._uuid("Fork")
-        self._text.status = tuple(filter(None, split_list(self._value("status").lower())))
-        if not set(self._text.status) <= set(_STATUSES):
+    def _status(self) -> tuple[str, ...]:
+        status = tuple(filter(None, split_list(self._value("status").lower())))
+        if not set(status) <= set(_STATUSES):
             raise BadHeader("Status", "Status: can only be abandoned or discarded.")
+        return status
 
     def _uuid(self, header: str) -> str | None:
         value = self._value(header.lower())
@@ -185,38 +183,42 @@ class _Reader:
                 header, f"{header}: {excerpt(value)} is not a game's UUID. Leave the line out."
             ) from None
 
-    def _take_action(self, number: int, line: str) -> None:
-        try:
-            if len(line) > _SURELY_SHORT:
-                check_text(line, "line", MalformedMove)
-            if not (line := line.strip()):
-                return
-            mixed = "#" in line or ";" in line or (line[0] in "nN" and _NOTE.match(line))
-            game = self._text.game
-            for piece in self._between_notes(line) if mixed else (line,):
-                action = game.notation.parse(piece)
-                step = game.apply(game.deal(action) if game.chance else action)
-                for fact in step.facts:
+    def _actions(self, text: GameText) -> Iterator[Action]:
+        """The actions up to the next game. Each has been applied by the time it goes on."""
+        game = text.game
+        remembered, steps, chance = game.notation.remembered, game.steps, game.chance
+        for number, line in self._lines:
+            self._number = number
+            known = remembered(line)
+            if known is None and _NEW_GAME.match(line):
+                self.next_game = number, line
+                break
+            for action in (known,) if known else _parse_line(text, line):
+                yield game.deal(action) if chance else action
+                for fact in steps[-1].facts:
                     if type(fact) is Caution:
-                        self._warnings.append(f"{self._name}:{number}: warning: {fact.message}")
-                if step.number >= _SURELY_FEW:
-                    self._check_length()
-        except AmberlogError as error:
-            self._fail(number, error)
+                        self._warn(fact.message)
+                if len(steps) >= _SURELY_FEW:
+                    _check_length(text)
+        _check_length(text)
 
-    def _between_notes(self, line: str) -> Iterator[str]:
-        """The actions in a line. Each note is taken once those before it have been played."""
-        game = self._text.game
-        for piece in filter(None, split_on(strip_comment(line), ";")):
-            if (note := game.notation.note(piece)) is None:
-                yield piece
-            else:
-                self._text.notes.append((game.step, note))
-                self._check_length()
 
-    def _check_length(self) -> None:
-        if 1 + self._text.game.step + len(self._text.notes) > EVENTS_PER_GAME:
-            raise BadInput(f"The game is longer than the limit of {EVENTS_PER_GAME:,} events.")
+def _parse_line(text: GameText, line: str) -> Iterator[Action]:
+    """The actions in a line. Each note is taken once those before it have been played."""
+    notation = text.game.notation
+    if len(line) > _SURELY_SHORT:
+        check_text(line, "line", MalformedMove)
+    for piece in filter(None, split_on(strip_comment(line), ";")):
+        if (note := notation.note(piece)) is None:
+            yield notation.parse(piece)
+        else:
+            text.notes.append((text.game.step, note))
+            _check_length(text)
+
+
+def _check_length(text: GameText) -> None:
+    if 1 + text.game.step + len(text.notes) > EVENTS_PER_GAME:
+        raise BadInput(f"The game is longer than the limit of {EVENTS_PER_GAME:,} events.")
 
 
 def write_game(text: GameText, title: str | None = None) -> str:

@@ -41,7 +41,7 @@ def report(store: Store, name: str, filters: Filters) -> Statistics:
         raise Unsupported(f"{rules.title} has no report of its own. Try `stats --title {key}`.")
     else:
         key, only = rules.name, declared.condition(rules)
-        what = f"games of {rules.title} recorded move by move with no gap"
+        what = f"fully recorded games of {rules.title}"
         build = partial(declared.build, rules=rules)
 
     with closing(Selection(store, filters, only)) as chosen:
