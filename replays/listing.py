@@ -4,6 +4,7 @@ from .filters import Filters
 from .store.query import Table, fetch
 from .store.store import Store
 
+_ALL = 2**31
 _GAMES = """
     WITH chosen AS (
         FROM plays WHERE {where} ORDER BY {latest} {limit}
@@ -37,7 +38,7 @@ def list_games(
     latest, order = (_BY_DATE, _BY_DATE) if by_date else ("game_id DESC", "game_id")
     with store.session() as sql:
         where = filters.where(store.roster()) + ("" if discarded else " AND status != 'discarded'")
-        most = "" if limit is None else f"LIMIT {limit:d}"
+        most = "" if limit is None else f"LIMIT {min(max(limit, 0), _ALL):d}"
         return fetch(
             sql.execute(_GAMES.format(where=where, limit=most, latest=latest, order=order))
         )

@@ -270,3 +270,9 @@ def test_generated_games_give_their_expected_results(cli, title):
     cli("import", GOLDEN / f"{title}.amber")
     for number, (_, expected) in enumerate(golden_games(title), 1):
         assert expected.items() <= cli.json("show", number).items()
+
+
+def test_a_limit_keeps_the_latest_games(game):
+    game("score Azul Ana=1")
+    assert [listed["id"] for listed in game.json("list --limit 1")] == [2]
+    assert len(game.json("list --limit", 10**30)) == 2
