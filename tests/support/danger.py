@@ -2,10 +2,7 @@
 
 import json
 
-import pytest
-
-from amberlog.engine import Game, MalformedMove
-from amberlog.engine.errors import MoveError
+from amberlog.engine import Game
 
 NAMES = ["Dee", "Ana", "Ben", "Cy", "Eve"]
 FAR = "raptor a1, rex e5, dilo b4"
@@ -43,16 +40,6 @@ def piece(game, name):
 def piles(game, who):
     character = piece(game, who)
     return character["hand"], character["discard"], character["burned"]
-
-
-def refusal(game, line, malformed=False):
-    """Why `line` is refused, having checked that it changed nothing."""
-    before = repr(game.position), game.step
-    with pytest.raises(MoveError) as caught:
-        game.play(line)
-    assert isinstance(caught.value, MalformedMove) == malformed, caught.value
-    assert (repr(game.position), game.step) == before
-    return str(caught.value)
 
 
 def moves(game, start=""):

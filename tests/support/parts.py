@@ -1,9 +1,6 @@
 """Short games of Jurassic Parts, for tests that are written in the notation."""
 
-import pytest
-
-from amberlog.engine import Game, MalformedMove
-from amberlog.engine.errors import MoveError
+from amberlog.engine import Game
 
 NAMES = ["Ana", "Ben", "Cy", "Dee", "Eli"]
 ROW = "a1..a20"
@@ -25,16 +22,6 @@ def chisels(game, name):
     """Sharp, dull and placed."""
     mat = player(game, name)
     return mat["sharp"], mat["dull"], mat["placed"]
-
-
-def refusal(game, line, malformed=False):
-    """Why `line` is refused, having checked that it changed nothing."""
-    before = repr(game.position), game.step
-    with pytest.raises(MoveError) as caught:
-        game.play(line)
-    assert isinstance(caught.value, MalformedMove) == malformed, caught.value
-    assert (repr(game.position), game.step) == before
-    return str(caught.value)
 
 
 def warnings(game):

@@ -1,6 +1,7 @@
 import pytest
 
-from support.danger import QUIET, moves, piece, piles, play, refusal, step_4
+from support.danger import QUIET, moves, piece, piles, play, step_4
+from support.refusals import refusal
 
 WALLED = "cliff c3-b2 c3-b3 c3-c2 c3-c4 c3-d3 c3-d4"
 

@@ -9,7 +9,8 @@ from amberlog.engine.bots import play_out
 from amberlog.engine.conformance import check_ruleset
 from amberlog.engine.danger.tiles import CENTER, PERIMETER
 from amberlog.engine.setup import set_up, setup_headers
-from support.danger import FAR, NAMES, dealt, moves, piece, piles, refusal
+from support.danger import FAR, NAMES, dealt, moves, piece, piles
+from support.refusals import refusal
 
 STRESS = os.environ.get("AMBERLOG_STRESS") == "1"
 FIXED = {"Characters": "grant, lex", "Dinosaurs": FAR, "Cliffs": "c3-b2", "Fences": "none"}

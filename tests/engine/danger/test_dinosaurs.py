@@ -1,6 +1,7 @@
 import pytest
 
-from support.danger import QUIET, moves, piece, piles, play, refusal, step_4
+from support.danger import QUIET, moves, piece, piles, play, step_4
+from support.refusals import refusal
 
 NEAR = "raptor b2, rex d4, dilo c4"
 BOTH_RUN = "grant run c2; lex run c2"

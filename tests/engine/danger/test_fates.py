@@ -1,6 +1,7 @@
 import pytest
 
-from support.danger import moves, piece, play, refusal, step_4
+from support.danger import moves, piece, play, step_4
+from support.refusals import refusal
 
 READY = "active visitors control shed"
 FOUR = "nedry, gennaro, lex, tim"

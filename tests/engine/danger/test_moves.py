@@ -3,8 +3,9 @@
 import pytest
 
 from amberlog.engine.conformance import check_ruleset
-from support.danger import FAR, NAMES, QUIET, moves, play, refusal, step_4
+from support.danger import FAR, NAMES, QUIET, moves, play, step_4
 from support.golden import golden_games
+from support.refusals import refusal
 
 
 def find(options, start):

@@ -8,8 +8,9 @@ from amberlog.engine.conformance import check_ruleset
 from amberlog.engine.danger.pack_checks import check_dealable, resolve_pack
 from amberlog.engine.danger.practice import practice
 from amberlog.engine.setup import set_up, setup_headers
-from support.danger import FAR, NAMES, QUIET, dealt, moves, piece, piles, play, refusal
+from support.danger import FAR, NAMES, QUIET, dealt, moves, piece, piles, play
 from support.golden import game_from
+from support.refusals import refusal
 
 DOCS = Path(__file__).parents[3] / "docs"
 BOX = {

@@ -1,6 +1,7 @@
 """The own cards of the practice pack."""
 
-from support.danger import moves, piece, piles, refusal, step_4
+from support.danger import moves, piece, piles, step_4
+from support.refusals import refusal
 
 
 def holding(who, restated="", lines=""):

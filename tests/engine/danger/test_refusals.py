@@ -9,7 +9,8 @@ import pytest
 from amberlog.engine.danger.box import DINOSAURS
 from amberlog.engine.danger.island import CELLS, SIDES
 from amberlog.engine.errors import MoveError
-from support.danger import QUIET, dealt, moves, piece, piles, play, refusal, step_4
+from support.danger import QUIET, dealt, moves, piece, piles, play, step_4
+from support.refusals import refusal
 
 GAMES = 100 if os.environ.get("AMBERLOG_STRESS") == "1" else 4
 NEAR = "raptor a1, rex d4, dilo b3"

@@ -1,6 +1,7 @@
 """The rulebook's worked examples."""
 
-from support.danger import piece, piles, play, refusal, step_4
+from support.danger import piece, piles, play, step_4
+from support.refusals import refusal
 
 
 def test_lex_climbs_a_fence_and_a_cliff_at_once():

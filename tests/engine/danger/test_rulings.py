@@ -1,7 +1,8 @@
 import pytest
 
 from amberlog.engine.danger.effect_notation import EFFECTS
-from support.danger import moves, piece, piles, play, refusal, step_4
+from support.danger import moves, piece, piles, play, step_4
+from support.refusals import refusal
 
 CASES = [
     ("put rex c3", lambda g: (piece(g, "rex")["at"], moves(g, "hit")), ("c3", [])),

@@ -1,6 +1,7 @@
 import pytest
 
-from support.danger import play, refusal
+from support.danger import play
+from support.refusals import refusal
 
 ATTACK = "round; dino run climb; raptor dash c3; hit grant"
 MOVED = 'round; ruling "x" skip dino; grant run c2; lex run c2'

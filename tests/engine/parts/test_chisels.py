@@ -1,6 +1,7 @@
 import pytest
 
-from support.parts import ROW, chisels, play, player, refusal, warnings
+from support.parts import ROW, chisels, play, player, warnings
+from support.refusals import refusal
 
 RING = "e5-e4 e5-e6 e5-d4 e5-d5 e5-f5"
 TEN = "c2-c3 c4-c5 c6-c7 e2-e3 e4-e5 e6-e7 g4-g5 g6-g7 g8-g9 i7-i8"

@@ -8,7 +8,8 @@ from amberlog.engine import Game, IllegalMove
 from amberlog.engine.bots import play_out
 from amberlog.engine.parts.moves import loose_cells
 from amberlog.engine.setup import set_up, setup_headers
-from support.parts import play, player, refusal
+from support.parts import play, player
+from support.refusals import refusal
 
 
 def dealt(lines="", seed=1, **headers):

@@ -1,6 +1,7 @@
 import pytest
 
-from support.parts import ROW, chisels, play, player, refusal, warnings
+from support.parts import ROW, chisels, play, player, warnings
+from support.refusals import refusal
 
 
 def rich(lines="", amber=9, **headers):

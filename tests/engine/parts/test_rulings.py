@@ -5,7 +5,8 @@ import pytest
 from amberlog.engine import IllegalMove
 from amberlog.engine.conformance import check_game
 from amberlog.events import parts
-from support.parts import ROW, chisels, play, player, refusal, warnings
+from support.parts import ROW, chisels, play, player, warnings
+from support.refusals import refusal
 
 
 def test_a_card_affects_its_player_and_a_ruling_the_active_one():

@@ -2,7 +2,8 @@ import pytest
 
 from amberlog.engine import BadInput, Game
 from amberlog.engine.setup import set_up, setup_headers
-from support.parts import chisels, play, player, refusal
+from support.parts import chisels, play, player
+from support.refusals import refusal
 
 PACK = """
 name = "mine"
