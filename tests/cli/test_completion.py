@@ -52,5 +52,6 @@ def test_tab_in_bash(cli):
     env |= {"HISTFILE": os.devnull, "INPUTRC": os.devnull}
     with Terminal("--norc --noprofile", cli.db, program=["bash"], env=env) as shell:
         shell.enter('eval "$(_AMBERLOG_COMPLETE=bash_source amberlog)"; echo $((6 * 7))').wait("42")
+        shell.wait_line("$")  # Keys sent before the prompt is back are echoed in front of it.
         shell.send("amberlog repl" + TAB).wait_line("$ amberlog replay")
         shell.send("fr" + TAB).wait_line("$ amberlog replay friday").send(CTRL_U)
