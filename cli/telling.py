@@ -14,7 +14,7 @@ from ..engine.moves import Move
 from ..engine.quoting import quote
 from ..engine.scores import score_text
 from ..replays.record import Record
-from ..replays.views import Data, position
+from ..replays.views import Data, waiting
 from .output import complain, print_json, say
 
 if TYPE_CHECKING:
@@ -55,7 +55,7 @@ def change_lines(step: Data) -> list[str]:
 
 def standing(record: Record, game: Game | None) -> list[str]:
     """Who is next; or the end, with the final scores."""
-    lines = [position(record, game)["waiting"]]
+    lines = [waiting(record, game)]
     if game and (outcome := game.outcome):
         texts = outcome.texts or (None,) * len(game.players)
         scores = [

@@ -233,9 +233,12 @@ class Game:
 
     def at(self, step: int) -> "Game":
         """A new game in the position after `step`; 0 is the set-up."""
+        self.check_step(step)
+        return Game.from_setup(self.setup, self.players, self.actions[:step])
+
+    def check_step(self, step: int) -> None:
         if not 0 <= step <= len(self.steps):
             raise NotFound(f"There is no step {step}: this game has steps 0 to {len(self.steps)}.")
-        return Game.from_setup(self.setup, self.players, self.actions[:step])
 
     def unfold(self) -> Iterator["Game"]:
         """The game after each step from 0 on. It is one object, which changes as you iterate."""

@@ -7,6 +7,7 @@ from ..engine.errors import IllegalMove
 from ..engine.facts import Caution
 from ..engine.game import Game, Step
 from ..engine.moves import Hint, Move
+from ..engine.registry import FREE
 from .record import Record
 
 Data = dict[str, Any]
@@ -15,29 +16,32 @@ Data = dict[str, Any]
 def position(record: Record, game: Game | None) -> Data:
     """`show --json`, for `game`: the record as someone sees it, at some step."""
     setup = record.log.setup
-    free = setup is None or setup.rules == "free"
-    status = record.status
-    if game is not None and game.step < len(record.log.actions):
-        status = "finished" if game.finished else "playing"
     return {
         "id": record.number,
         "uuid": record.uuid,
-        "game": record.title if free or setup is None else setup.rules,
+        "game": record.title if setup is None or setup.rules == FREE else setup.rules,
         "title": record.title,
         "players": list(record.seats),
         "headers": dict(record.log.details),
         "seq": record.log.seq,
         "step": game.step if game else len(record.log.actions),
-        "status": status,
-        "waiting": waiting(record, game, status),
+        "status": _status(record, game),
+        "waiting": waiting(record, game),
         "winners": game.winners if game else [],
         "scores": game.scores if game else {},
         "state": game.state if game else {},
     }
 
 
-def waiting(record: Record, game: Game | None, status: str) -> str:
-    if status in ("abandoned", "discarded"):
+def _status(record: Record, game: Game | None) -> str:
+    """An earlier position was not yet put aside."""
+    if game is not None and game.step < len(record.log.actions):
+        return "finished" if game.finished else "playing"
+    return record.status
+
+
+def waiting(record: Record, game: Game | None) -> str:
+    if (status := _status(record, game)) in record.marks:
         return f"The game is {status}. `amberlog restore {record.number}` takes it up again."
     return game.waiting if game else str(record.problem)
 
@@ -75,8 +79,7 @@ def story(record: Record, game: Game) -> list[Data]:
 
 def open_moves(record: Record, game: Game) -> list[Move]:
     """The legal moves. A game that is put aside has none."""
-    aside = record.status in ("abandoned", "discarded") and game.step == len(record.log.actions)
-    return [] if aside else game.moves()
+    return [] if _status(record, game) in record.marks else game.moves()
 
 
 def moves_data(game: Game, moves: Iterable[Move]) -> list[Data]:

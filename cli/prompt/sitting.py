@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
-from pathlib import Path
 
 from ...engine import bots
 from ...engine.completion import Shorthand, listed_moves
@@ -13,6 +12,7 @@ from ...engine.moves import Move
 from ...replays.editing import play
 from ...replays.editing.receipt import Caller, Receipt
 from ...replays.record import Record
+from ...replays.revision import revision
 from ...replays.store.reading import GameRef
 from ...replays.store.store import Store
 from ...replays.views import step_data
@@ -31,7 +31,7 @@ class Sitting:
     def __init__(self, store: Store, ref: GameRef, caller: Caller) -> None:
         self.store = Store(store.path, _WRITE_PATIENCE)
         self._watched = Store(store.path, _WATCH_PATIENCE)
-        self._stamp: object = None
+        self._stamp = ""
         self._opened = ExitStack()
         self._asked = caller
         self.seat: int | None = None
@@ -129,7 +129,7 @@ class Sitting:
     def watch(self) -> str | None:
         """What another writer has done to the game, if anything. It is on show from now on."""
         # The stamp is taken first, so that a write during the reading is noticed next time.
-        stamp = [_stamp(Path(f"{self.store.path}{suffix}")) for suffix in ("", ".wal")]
+        stamp = revision(self.store.path)
         if stamp == self._stamp:
             return None
         record = self._watched.load(self.record.number)
@@ -162,11 +162,3 @@ def _keeps_secrets(game: Game) -> bool:
     public = rules.conceal_config(None)
     seats = range(len(game.players))
     return rules.has_secrets or any(rules.conceal_config(seat) != public for seat in seats)
-
-
-def _stamp(path: Path) -> tuple[int, int] | None:
-    try:
-        status = path.stat()
-    except OSError:
-        return None
-    return status.st_mtime_ns, status.st_size

@@ -4,7 +4,7 @@ from itertools import takewhile
 
 from ...engine import bots
 from ...engine.english import count
-from ...engine.errors import IllegalMove, NotFound
+from ...engine.errors import IllegalMove
 from ...engine.game import NOTHING_TO_REDO, Game, cannot_undo, is_common
 from ...engine.log import read_action
 from ...engine.quoting import split_actions
@@ -71,8 +71,8 @@ def undo(
 
     def decide(change: Edit) -> Receipt:
         game = change.playable()
-        if to is not None and not 0 <= to <= game.step:
-            raise NotFound(f"There is no step {to}: this game has steps 0 to {game.step}.")
+        if to is not None:
+            game.check_step(to)
         taken = _how_many(game, turn) if steps is None else steps
         taken = taken if to is None else game.step - to
         if not 0 < taken <= game.step:

@@ -24,10 +24,8 @@ def note(store: Store, ref: GameRef, text: str, caller: Caller = ANYONE) -> Rece
 
 def abandon(store: Store, ref: GameRef, caller: Caller = ANYONE) -> Receipt:
     def decide(change: Edit) -> Receipt:
-        log = change.record.log
-        if log.abandoned or log.discarded:
-            state = "discarded" if log.discarded else "abandoned"
-            raise IllegalMove(f"Game {change.record.number} is already {state}.")
+        if marks := change.record.marks:
+            raise IllegalMove(f"Game {change.record.number} is already {marks[-1]}.")
         return change.append([Abandoned()])
 
     return edit(store, ref, caller, decide)
@@ -51,11 +49,10 @@ def discard(
 def restore(store: Store, ref: GameRef, caller: Caller = ANYONE) -> Receipt:
     def decide(change: Edit) -> Receipt:
         record = change.record
-        if not (record.log.abandoned or record.log.discarded):
+        if not record.marks:
             raise IllegalMove(f"Game {record.number} is neither abandoned nor discarded.")
         receipt = change.append([Restored()])
-        lifted = "discarded" if record.log.discarded else "abandoned"
-        receipt.messages.append(f"Game {record.number} is no longer {lifted}.")
+        receipt.messages.append(f"Game {record.number} is no longer {record.marks[-1]}.")
         return receipt
 
     return edit(store, ref, caller, decide)

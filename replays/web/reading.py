@@ -12,12 +12,12 @@ from ...engine.ruleset import AnyRuleset, Ruleset
 from .. import stats, views
 from ..listing import list_games
 from ..page import content_policy, record_page
+from ..revision import revision
 from ..views import Data
 from . import choices
 from .call import Call
 from .gate import NO_FRAMES
 from .keys import Place
-from .revision import revision
 from .screen import bare_board, screen
 
 _RECENT_PLAYERS = """
