@@ -6,12 +6,13 @@ from functools import wraps
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
-from click.shell_completion import CompletionItem
 
 from ...replays.service import WrongUsage
 from ..terminal.output import complain
 
 if TYPE_CHECKING:
+    from click.shell_completion import CompletionItem
+
     from ...replays.service.looking import Store
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -74,7 +75,11 @@ def store_at(path: str | None, timeout: float = 30) -> "Store":
     return Store(path, timeout, lambda: complain("Waiting for another program to finish…"))
 
 
-def _complete_game(ctx: click.Context, param: click.Parameter, typed: str) -> list[CompletionItem]:
+def _complete_game(
+    ctx: click.Context, param: click.Parameter, typed: str
+) -> "list[CompletionItem]":
+    from click.shell_completion import CompletionItem
+
     from ...engine.text.errors import AmberlogError
     from ...replays.model.queries import Filters
     from ...replays.render.text import printable

@@ -12,7 +12,7 @@ from msgspec import json
 from ...replays.render.text import printable
 from .table import ruled
 
-_RAW_IN_JSON = re.compile("[\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+_RAW_IN_JSON = "[\x7f-\x9f\u2028-\u202e\u2066-\u2069]"
 
 
 def say(*lines: str) -> None:
@@ -33,7 +33,7 @@ def interactive() -> bool:
 def print_json(data: object) -> None:
     encoded = json.Encoder(decimal_format="number", enc_hook=str).encode(data)
     text = json.format(encoded, indent=2 if sys.stdout.isatty() else 0).decode()
-    click.echo(_RAW_IN_JSON.sub(lambda hit: f"\\u{ord(hit[0]):04x}", text))
+    click.echo(re.sub(_RAW_IN_JSON, lambda hit: f"\\u{ord(hit[0]):04x}", text))
 
 
 def cell_text(value: Any) -> str:

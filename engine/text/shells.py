@@ -6,8 +6,8 @@ import sys
 
 WINDOWS = sys.platform == "win32"
 
-_PLAIN_ON_WINDOWS = re.compile(r"[\w=:./\\+-]+")
-_ACTIVE_IN_POWERSHELL = re.compile('[$`"“”„]')
+_PLAIN_ON_WINDOWS = r"[\w=:./\\+-]+"
+_ACTIVE_IN_POWERSHELL = '[$`"“”„]'
 
 
 def shell_line(*words: str, windows: bool = WINDOWS) -> str:
@@ -23,9 +23,9 @@ def shell_line(*words: str, windows: bool = WINDOWS) -> str:
 
 def _for_windows(word: str) -> str:
     """Double quotes suit both cmd and PowerShell. Where nothing does, PowerShell is served."""
-    if _PLAIN_ON_WINDOWS.fullmatch(word):
+    if re.fullmatch(_PLAIN_ON_WINDOWS, word):
         return word
-    if _ACTIVE_IN_POWERSHELL.search(word):
+    if re.search(_ACTIVE_IN_POWERSHELL, word):
         return "'" + re.sub("['‘’‚‛]", r"\g<0>\g<0>", word) + "'"
     return '"' + re.sub(r"\\+$", r"\g<0>\g<0>", word) + '"'
 

@@ -1,5 +1,6 @@
 """Asking about the games: naming one, filtering many, and the rows that come back."""
 
+from collections.abc import Callable
 from datetime import date
 from typing import Any
 from uuid import UUID
@@ -11,6 +12,9 @@ from ...engine.text.errors import NotFound
 
 GameRef = int | str
 """A game's number, its name, its UUID, or `last`."""
+
+Progress = Callable[[int, int | None], None]
+"""Told how many games are done, and how many there are if that is known."""
 
 
 class NoSuchName(NotFound):

@@ -1,6 +1,6 @@
 """What imports, exports and validations are told, and what they report."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -24,9 +24,6 @@ DateOrder = Literal["dmy", "mdy", "ymd"]
 DecimalMark = Literal["point", "comma"]
 Scoring = Literal["high", "low", "coop"]
 OnConflict = Literal["keep", "take", "copy"]
-
-Progress = Callable[[int, int | None], None]
-"""Told how many games are done, and how many there are if that is known."""
 
 
 Shape = Literal["scores", "ranks", "rows", "numbered", "lists", "winners"]

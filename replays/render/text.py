@@ -3,9 +3,7 @@
 import re
 
 # Controls, line separators, direction overrides, and what no encoding or XML can hold.
-_UNPRINTABLE = re.compile(
-    r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
-)
+_UNPRINTABLE = r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 # Latin letters and the signs that we draw with are one column each. wcwidth is slow to import.
 _NARROW = re.compile(r"[ -\u02ff–—‘’“”…→─-▟✓]*")
 _ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#39;"})
@@ -17,7 +15,9 @@ def printable(text: str) -> str:
     >>> print(printable("Ana\x1b[2J\n\u202e"))
     Ana\x1b[2J\n\u202e
     """
-    return text if text.isprintable() else _UNPRINTABLE.sub(lambda hit: ascii(hit[0])[1:-1], text)
+    if text.isprintable():
+        return text
+    return re.sub(_UNPRINTABLE, lambda hit: ascii(hit[0])[1:-1], text)
 
 
 def markup(text: str) -> str:

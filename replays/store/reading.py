@@ -42,6 +42,15 @@ def read_events(sql: DuckDBPyConnection, uuids: Mapping[int, str]) -> dict[int, 
     return found
 
 
+def read_log(sql: DuckDBPyConnection, number: int, uuid: str) -> tuple[list[Event], list[int]]:
+    """One game's events, and the checksums that they were written with."""
+    rows = sql.execute(
+        f"SELECT {EVENT_COLUMNS}, checksum FROM events WHERE game_id = {number:d} ORDER BY seq"
+    ).fetchall()
+    events = [Event(i, uuid, seq, at, tag, v, data) for i, seq, at, tag, v, data, _ in rows]
+    return events, [row[-1] for row in rows]
+
+
 def read_checksums(sql: DuckDBPyConnection, numbers: Collection[int]) -> dict[int, list[int]]:
     """The checksums that these games' events were written with, in order."""
     rows = sql.execute(

@@ -15,13 +15,12 @@ from ...engine.play.roster import Roster
 from ...engine.text.audience import worded
 from ...engine.text.errors import ArchiveError, NotFound
 from ...events.envelope import ROSTER
-from ..model.queries import GameRef
+from ..model.queries import GameRef, Progress
 from ..model.record import Record
-from ..model.transfers import Progress
 from .faults import RESTORE
 from .file import ArchiveFile
 from .projections import checksum, game_rows, order_checksum, roster_rows
-from .reading import among, batches, find_number, read_checksums, read_events
+from .reading import among, batches, find_number, read_events, read_log
 from .rulesets import add_built_in_views, add_plug_in_views, fingerprint
 from .sidecars import drafted, log_of
 from .staging import Staging
@@ -277,8 +276,7 @@ class Store:
             same = known and (known.number, known.roster) == (number, roster)
             if known and same and order_checksum(known.log.events) == order:
                 return known
-            events = read_events(sql, {number: uuid}).get(number, [])
-            sums = read_checksums(sql, [number]).get(number)
+            events, sums = read_log(sql, number, uuid)
         numbered = events and len(events) == events[-1].seq == seq
         if not (numbered and order_checksum(events) == order and sums == [*map(checksum, events)]):
             raise ArchiveError(

@@ -20,7 +20,7 @@ from ...rules.scene import Scene
 from ...text.audience import worded
 from ...text.errors import IllegalMove
 from ...text.seats import Seats
-from .bots import estimate, greedy, random_play, sampling
+from .bots import random_play
 from .notation import headers, standing
 from .notation.actions import GRAMMAR, TURN
 from .rules import dealing, restating, scoring, turns
@@ -200,15 +200,21 @@ class Parts(FormRuleset[Config, State]):
         return random_play.random_action(self.fixtures, state, seat, random)
 
     def hints(self, state: State, seat: int) -> Sequence[Hint]:
-        return greedy.hints(self.fixtures, state, seat)
+        from .bots.greedy import hints
+
+        return hints(self.fixtures, state, seat)
 
     def rated_actions(self, state: State, seat: int, every: bool) -> Sequence[tuple[Action, float]]:
-        return greedy.ranked_actions(self.fixtures, state, seat, every)
+        from .bots.greedy import ranked_actions
+
+        return ranked_actions(self.fixtures, state, seat, every)
 
     # Looking ahead
 
     def sample_position(self, state: State, chance: Chance) -> tuple["Parts", State]:
-        return self._as_dealt, sampling.sample(self.fixtures, state, chance)
+        from .bots.sampling import sample
+
+        return self._as_dealt, sample(self.fixtures, state, chance)
 
     @cached_property
     def _as_dealt(self) -> "Parts":
@@ -223,10 +229,16 @@ class Parts(FormRuleset[Config, State]):
         return replace(self.config, hands=(), stand_in_cards=cards, position=position)
 
     def estimate_chances(self, state: State) -> Sequence[float]:
-        return estimate.estimate(self.fixtures, state)
+        from .bots.estimate import estimate
+
+        return estimate(self.fixtures, state)
 
     def note_foreknown(self, state: State, action: Action) -> bool:
-        return sampling.foresee(self.fixtures, state, action)
+        from .bots.sampling import foresee
+
+        return foresee(self.fixtures, state, action)
 
     def intended_action(self, state: State, action: Action) -> Action:
-        return sampling.intent(action)
+        from .bots.sampling import intent
+
+        return intent(action)

@@ -11,9 +11,9 @@ from ....engine.text.audience import on_page
 from ....engine.text.english import day
 from ....engine.text.errors import BadInput
 from ...model.phrases import Target
-from ...model.queries import Filters, GameRow
+from ...model.queries import Filters, GameRow, Progress
 from ...model.statistics import Statistics
-from ...model.transfers import Progress, Published
+from ...model.transfers import Published
 from ...model.views import ShownPlay
 from ...render.page import replay_script, replay_styles
 from ...render.pages import frame

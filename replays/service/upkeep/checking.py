@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ....engine.text.errors import ArchiveError
-from ...model.queries import GameRef
-from ...model.transfers import Progress, Verdict
+from ...model.queries import GameRef, Progress
+from ...model.transfers import Verdict
 from ...transfer.validating import validate_file
 
 if TYPE_CHECKING:

@@ -9,7 +9,7 @@ from duckdb import DuckDBPyConnection
 from ....engine.text.limits import EVENTS_PER_GAME
 from ....events.envelope import ROSTER, Event
 from ..projections import checksum, order_checksum
-from ..reading import among, batches, read_checksums, read_events
+from ..reading import among, batches, read_checksums, read_events, read_log
 from ..store import Index, Store
 from ..tables import GAME_TABLES, EventRow
 
@@ -59,8 +59,7 @@ def _faults(events: list[Event], sums: list[int], last_seq: int, order: int) -> 
 def unaltered_roster(store: Store) -> list[Event]:
     """What is left of a damaged roster. Each of its events makes sense without the others."""
     with store.session() as sql, suppress(duckdb.Error):
-        events = read_events(sql, {0: ROSTER}).get(0, [])
-        sums = read_checksums(sql, [0]).get(0, [])
+        events, sums = read_log(sql, 0, ROSTER)
         return [e for e, kept in zip(events, sums, strict=True) if checksum(e) == kept]
     return []
 
@@ -71,8 +70,7 @@ def sound_beginning(store: Store, number: int, uuid: str) -> list[Event]:
     There is none if every event is sound, since it is then their order that is in doubt.
     """
     with store.session() as sql, suppress(duckdb.Error):
-        events = read_events(sql, {number: uuid}).get(number, [])
-        sums = read_checksums(sql, [number]).get(number, [])
+        events, sums = read_log(sql, number, uuid)
         [(last_seq,), *_] = sql.execute(
             f"SELECT last_seq FROM games WHERE game_id = {number}"
         ).fetchall()

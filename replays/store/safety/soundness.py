@@ -7,9 +7,9 @@ from duckdb import DuckDBPyConnection
 from ....engine.play.roster import Roster, change_of
 from ....engine.text.errors import BadInput
 from ....events.envelope import Event
-from ...model.queries import GameRef
+from ...model.queries import GameRef, Progress
 from ...model.record import Record
-from ...model.transfers import Progress, Verdict
+from ...model.transfers import Verdict
 from ..projections import game_rows, roster_rows
 from ..reading import among, batches
 from ..staging import Staging

@@ -9,8 +9,9 @@ from ...formats.amber import looks_like_amber
 from ...formats.jsonl import looks_like_jsonl
 from ...formats.kinds import check_readable, is_workbook
 from ...formats.text import FileError, Undecided, read_head, read_text
+from ...model.queries import Progress
 from ...model.questions import flag_of_option
-from ...model.transfers import ImportOptions, ImportReport, Progress, SheetHints
+from ...model.transfers import ImportOptions, ImportReport, SheetHints
 from ...store.changes import Changes, change
 from ...store.store import Store
 from .amber import import_amber

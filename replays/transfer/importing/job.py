@@ -12,9 +12,10 @@ from ....events.envelope import ROSTER, Event, Payload
 from ....events.imports import Brought, Imported
 from ...editing.enrolment import Enrolment
 from ...formats.text import FileError
+from ...model.queries import Progress
 from ...model.record import Record
 from ...model.stamps import stamp
-from ...model.transfers import ImportOptions, ImportReport, Progress
+from ...model.transfers import ImportOptions, ImportReport
 from ...store.changes import Changes
 from ...store.lookups import names_in_use
 from ..journal import Batch, Journal, is_about_imports

@@ -1,7 +1,6 @@
 """The names that are printed on the pieces, which headers take as well as the short ones."""
 
 import re
-from functools import lru_cache
 
 from ....rules.controls import Option
 from ..box.contents import LOCATIONS
@@ -36,6 +35,7 @@ _SHORT = (
     | {"john arnold": "arnold"}
     | dict.fromkeys(("dr", "the", "and", "on", "at"), "")
 )
+_FIRST_WORDS = {name.split()[0] for name in _SHORT}
 _LONG = rf"\b(?:{'|'.join(sorted(_SHORT, key=len, reverse=True))})\b"
 
 
@@ -45,10 +45,8 @@ def shortened(words: list[str]) -> list[str]:
     >>> shortened(["dr.", "alan", "grant", "and", "t-rex", "e5"])
     ['grant', 'rex', 'e5']
     """
-    return _shortened(" ".join(words)).split()
-
-
-@lru_cache(maxsize=1024)
-def _shortened(text: str) -> str:
+    text = " ".join(words)
+    if _FIRST_WORDS.isdisjoint(words) and text.replace(" ", "").isalnum():
+        return words
     plain = " ".join(text.translate(_PUNCTUATION).split())
-    return re.sub(_LONG, lambda name: _SHORT[name[0]], plain)
+    return re.sub(_LONG, lambda name: _SHORT[name[0]], plain).split()
