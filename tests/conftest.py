@@ -1,8 +1,15 @@
+import os
+import sys
+
 import pytest
 from hypothesis import settings
 
 from amberlog.replays.store.store import Store
 from support.cli import Cli
+
+# Hundreds of tests start the command, and each would compile all that it imports.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
