@@ -9,7 +9,8 @@ from .kit.refusals import Fix, Refusal
 from .kit.ruleset import FormRuleset, Position
 from .kit.slots import Slot
 from .play.conformance import check_game, check_ruleset
-from .play.game import Game, Step
+from .play.fold import Step
+from .play.game import Game
 from .rules.chance import Chance
 from .rules.controls import Numbers, OneOf, Option, Picks, Places, Spots
 from .rules.facts import Fact, Roll

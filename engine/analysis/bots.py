@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from random import Random
 
 from ...events.envelope import Action
-from ..play.game import Game, Step, is_common
+from ..play.fold import Step, is_common
+from ..play.game import Game
 from ..play.guarding import contained
 from ..play.rollouts import greedy_action
 from ..text.errors import IllegalMove

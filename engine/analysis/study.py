@@ -8,7 +8,8 @@ from typing import Any
 from msgspec import Struct
 
 from ...events.envelope import Action
-from ..play.game import Game, Step, is_common
+from ..play.fold import Step, is_common
+from ..play.game import Game
 from ..play.rollouts import World
 from ..rules.ruleset import AnyRuleset, copied
 from ..text.errors import MoveError, Unsupported

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 
 from msgspec import Struct
 
-from ...engine.play.game import is_common
+from ...engine.play.fold import is_common
 from ...engine.play.log import Log, read_action
 from ...engine.text.errors import MoveError
 from ...engine.text.quoting import split_actions

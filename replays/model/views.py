@@ -10,7 +10,8 @@ from msgspec.structs import asdict, replace
 
 from ...engine.analysis.bots import seated_bots
 from ...engine.play.details import DETAILS
-from ...engine.play.game import Game, Step
+from ...engine.play.fold import Step
+from ...engine.play.game import Game
 from ...engine.play.registry import takes_any_title
 from ...engine.rules.facts import Caution
 from ...engine.rules.moves import Move

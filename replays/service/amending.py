@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from ...engine.play.details import detail_name
-from ...engine.play.game import is_common
+from ...engine.play.fold import is_common
 from ...engine.play.setup import header_name, overridden
 from ...engine.text.errors import BadInput
 from ..editing.correction import (

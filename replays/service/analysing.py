@@ -7,7 +7,8 @@ from ...engine.analysis.judging import Stroke, Verdict, margin
 from ...engine.analysis.review import Review
 from ...engine.analysis.study import Span
 from ...engine.play.chances import require_chances
-from ...engine.play.game import Game, is_common
+from ...engine.play.fold import is_common
+from ...engine.play.game import Game
 from ...engine.play.guarding import contained
 from ...engine.text.errors import BadInput
 from ...events.envelope import Action

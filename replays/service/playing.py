@@ -5,7 +5,8 @@ from contextlib import contextmanager
 from itertools import takewhile
 
 from ...engine.analysis import bots
-from ...engine.play.game import NOTHING_TO_REDO, Game, cannot_undo
+from ...engine.play.fold import NOTHING_TO_REDO, cannot_undo
+from ...engine.play.game import Game
 from ...engine.play.log import read_action
 from ...engine.text.audience import worded
 from ...engine.text.english import count

@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from ...engine.play.game import Game, Step
+from ...engine.play.fold import Step
+from ...engine.play.game import Game
 from ...engine.play.log import payload_of
 from ...engine.text.english import capital, count
 from ...events.game import Abandoned, Discarded, Noted, Restored, Undone

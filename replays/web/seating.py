@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from ...engine.analysis import bots
-from ...engine.play.game import Game, is_common
+from ...engine.play.fold import is_common
+from ...engine.play.game import Game
 from ...engine.rules.moves import Move
 from ...engine.text.english import listing
 from ...engine.text.errors import IllegalMove, MoveError

@@ -11,6 +11,7 @@ import amberlog.engine
 import amberlog.events
 import amberlog.replays
 from amberlog.cli.main import amberlog as group
+from amberlog.engine.play.fold import Fold
 from amberlog.replays.web.app import ENDPOINTS
 from support.event_types import event_types
 from support.golden import GOLDEN
@@ -33,6 +34,11 @@ def code_words(page):
     return set(re.findall(r"\w+", " ".join(spans)))
 
 
+def members(kind):
+    """`Game` has some of its methods from a private base."""
+    return [*vars(kind), *(vars(Fold) if issubclass(kind, Fold) else ())]
+
+
 def python_api():
     """Members count only if the manual names them."""
     for_users, for_authors = code_words("python.md"), code_words("adding-a-game.md")
@@ -46,7 +52,7 @@ def python_api():
                 yield from parameters(path, value)
             elif issubclass(value, Exception):
                 yield f"{path}.code = {value.code}"
-            for member in vars(value) if inspect.isclass(value) else ():
+            for member in members(value) if inspect.isclass(value) else ():
                 if member == "__init__" or (member in named and member[0] != "_"):
                     yield f"{path}.{member}"
                     if callable(found := getattr(value, member)) and inspect.isroutine(found):

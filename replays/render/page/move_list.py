@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 from itertools import groupby
 
-from ....engine.play.game import Game, Step
+from ....engine.play.fold import Step
+from ....engine.play.game import Game
 from ....engine.rules.facts import Caution
 from ....engine.text.audience import on_page
 from ..text import markup
