@@ -55,6 +55,7 @@ EXAMPLES = {
     "validate": ("validate", "validate friday.amber"),
     "backup": ("backup copy.duckdb",),
     "backups": ("backups",),
+    "backups list": ("backups list",),
     "backups off": ("backups off",),
     "backups on": ("backups on",),
     "backups restore": ("backups restore copy.duckdb",),

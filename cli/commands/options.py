@@ -72,7 +72,15 @@ def open_store(ctx: click.Context | None = None, timeout: float = 30) -> "Store"
 def store_at(path: str | None, timeout: float = 30) -> "Store":
     from ...replays.service.looking import Store
 
-    return Store(path, timeout, lambda: complain("Waiting for another program to finish…"))
+    waiting = "Waiting for another program to finish…"
+    return Store(path, timeout, lambda: complain(waiting), _tell_of_backups)
+
+
+def _tell_of_backups(store: "Store") -> None:
+    from ...replays.service.upkeep.backups import left_behind
+
+    if warning := left_behind(store):
+        complain(f"warning: {warning}")
 
 
 def _complete_game(

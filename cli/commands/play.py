@@ -104,4 +104,7 @@ def abandon(game: str, as_json: bool) -> None:
 @options.json_option
 def restore(game: str, as_json: bool) -> None:
     """Take up an abandoned or discarded game again."""
-    tell(playing.restore(options.open_store(), game, ANYONE), as_json)
+    try:
+        tell(playing.restore(options.open_store(), game, ANYONE), as_json)
+    except NotFound as error:
+        raise NotFound(f"{error} To restore a backup, use `amberlog backups restore`.") from None

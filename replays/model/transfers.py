@@ -201,29 +201,34 @@ def export_format(path: Path | None, chosen: str | None) -> str:
 
 
 class DatedBackup(Struct, frozen=True):
-    """`made` is local time, to the second."""
+    """`made` is local time, to the second. `games` is None if they cannot be counted."""
 
     made: str
     file: str
     bytes: int
+    games: int | None = None
 
 
 class Backups(Struct):
     """`kept` has the latest first. `on` is whether more are made without being asked.
 
-    `replaced` are the files of the archives that restoring has set aside.
+    `replaced` are the files of the archives that restoring has set aside, and `damaged` those
+    of them that cannot be restored. `trouble` is what is wrong with the folder, if anything.
     """
 
     on: bool
     folder: str
     kept: list[DatedBackup]
     replaced: list[str] = []
+    damaged: list[str] = []
+    trouble: str | None = None
 
 
 class Restored(Struct):
     """`games` came from `backup`, and `newer` more were brought over or up to date.
 
-    `replaced` is where the former archive now is, if there was one.
+    `replaced` is where the former archive now is, if there was one. If that is sound, `way_back`
+    is the command that puts it back.
     """
 
     backup: str
@@ -231,3 +236,4 @@ class Restored(Struct):
     newer: int = 0
     replaced: str | None = None
     warnings: list[str] = []
+    way_back: str | None = None

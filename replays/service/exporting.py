@@ -9,7 +9,7 @@ from ...engine.text.english import count
 from ...engine.text.errors import ArchiveError
 from ..model.queries import GameRef
 from ..model.transfers import Exported, export_format
-from ..store.faults import RESTORE
+from ..store.faults import RESTORE, SAVE, Damaged
 from ..store.safety.backup import backup
 from ..store.safety.damage import told
 from ..store.store import Store
@@ -25,14 +25,19 @@ def export(
 
     If any is damaged, the others are written and then `ArchiveError` is raised.
     """
-    kept = ""
-    if isinstance(to, Path):
-        with exporting.replacing(to, store) as file:
-            done = exporting.export(store, games, export_format(to, format), file)
-            if done.damaged and to.is_file() and to.stat().st_size:
-                kept = f" What {to} held is now {_set_aside(to)}."
-    else:
-        done = exporting.export(store, games, export_format(None, format), to)
+    kept, form = "", export_format(to if isinstance(to, Path) else None, format)
+    try:
+        if isinstance(to, Path):
+            with exporting.replacing(to, store) as file:
+                done = exporting.export(store, games, form, file)
+                if done.damaged and to.is_file() and to.stat().st_size:
+                    kept = f" What {to} held is now {_set_aside(to)}."
+        else:
+            done = exporting.export(store, games, form, to)
+    except Damaged as error:
+        if games is not None or form == "parquet":
+            raise
+        raise Damaged(str(error).replace(SAVE, "Its games cannot be exported.")) from None
     if done.damaged:
         raise ArchiveError(
             f"The archive is damaged. {told(done.damaged, most=50)} That was left out: the export "

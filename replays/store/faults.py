@@ -19,6 +19,15 @@ _FULL_ON_WINDOWS = (39, 112, 223, 1295)  # Disk full, twice; file too large; ove
 _CLOSED_ON_WINDOWS = (5, 19)  # Access denied; write protected.
 
 RESTORE = "`amberlog backups restore` goes back to the latest sound backup."
+SAVE = "`amberlog export --all -o saved.jsonl` may still save its games."
+
+
+class Damaged(ArchiveError):
+    """The file is not as it was written, rather than merely out of reach."""
+
+
+class Foreign(ArchiveError):
+    """Nothing shows that the file is an archive."""
 
 
 def is_database(path: Path) -> bool:
@@ -66,7 +75,7 @@ def _is_one_of(error: Exception, codes: tuple[int, ...], on_windows: tuple[int, 
 def foreign(path: Path) -> ArchiveError:
     if any(beside(path, ".backups").glob("*.duckdb")):  # So it was an archive once.
         return damaged(path, "no longer an Amberlog archive")
-    return ArchiveError(
+    return Foreign(
         f"{path} is not an Amberlog archive, and was left as it is."
         + worded(
             " Check --db and $AMBERLOG_DB. To bring in a game file or a history, "
@@ -76,10 +85,9 @@ def foreign(path: Path) -> ArchiveError:
 
 
 def damaged(path: Path, how: str, cause: str = "") -> ArchiveError:
-    saving = "`amberlog export --all -o saved.jsonl` may still save its games."
-    return ArchiveError(
+    return Damaged(
         f"{path} is {how}, and was left as it is. "
-        + worded(f"{RESTORE} {saving} {cause}".strip(), page="Restore a backup.")
+        + worded(f"{RESTORE} {SAVE} {cause}".strip(), page="Restore a backup.")
     )
 
 
@@ -110,7 +118,7 @@ def explained(path: Path, error: Exception, is_readable: Callable[[], bool]) -> 
         if not is_readable():
             return damaged(path, "damaged or cut off", f"({cause})")
     if isinstance(error, duckdb.CatalogException | duckdb.BinderException):
-        return ArchiveError(
+        return Damaged(
             f"A table of {path} is missing or damaged, and nothing was changed. "
             + worded(f"Try `amberlog rebuild`. Otherwise, {RESTORE} ({cause})")
         )

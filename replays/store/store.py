@@ -83,9 +83,11 @@ class Store:
         path: str | os.PathLike[str] | None = None,
         timeout: float = 30,
         on_wait: Callable[[], None] = lambda: None,
+        on_create: Callable[["Store"], None] = lambda store: None,
     ) -> None:
         self.path = Path(os.path.realpath(os.path.expanduser(path or default_path())))
         self.file = ArchiveFile(self.path, timeout, on_wait)
+        self._on_create = on_create
         self._sql: DuckDBPyConnection | None = None
         self._meta: dict[str, str] = {}
         # Kept from one session to the next, and used again if no event has been added since.
@@ -105,6 +107,7 @@ class Store:
                 return
             if create and not self.file.exists():
                 self._create()
+                self._on_create(self)
             with self._opened(write) as self._sql:
                 try:
                     yield self._sql

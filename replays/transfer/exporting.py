@@ -24,18 +24,28 @@ from ..model.record import Record
 from ..model.transfers import EXPORT_FORMATS, Exported
 from ..store.faults import is_database
 from ..store.listing import write_parquet
-from ..store.safety.damage import described, find_damage, unaltered_roster
+from ..store.safety.damage import Damage, described, find_damage, unaltered_roster
 from ..store.store import Index, Store
 from .journal import Journal, is_about_imports
 
 
-def export(store: Store, refs: Sequence[GameRef] | None, form: str, out: BinaryIO) -> Exported:
-    """Write the games in `refs`, or with None all of them. An export holds every secret."""
+def export(
+    store: Store,
+    refs: Sequence[GameRef] | None,
+    form: str,
+    out: BinaryIO,
+    damage: Damage | None = None,
+) -> Exported:
+    """Write the games in `refs`, or with None all of them. An export holds every secret.
+
+    `damage` is theirs, if it has been looked for already.
+    """
     if form not in EXPORT_FORMATS:
         raise BadInput(f"There is no format {form}. Choose from {', '.join(EXPORT_FORMATS)}.")
     store.require()
     index = store.index_of(refs)
-    damage = find_damage(store, index, everything=refs is None)
+    if damage is None:
+        damage = find_damage(store, index, everything=refs is None)
     sound = [game for game in index if game[0] not in damage]
     roster = Roster(unaltered_roster(store)) if 0 in damage else store.roster()
     if form == "parquet":

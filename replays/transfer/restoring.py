@@ -1,140 +1,100 @@
-"""Putting a backup in the archive's place, with what can be saved of the games since."""
+"""Putting a backup in the archive's place, and setting the archive aside."""
 
-import shutil
+import os
 from datetime import datetime
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
-from ...engine.text.errors import ArchiveError, BadInput, NotFound
-from ..formats.jsonl import event_lines, version_line
-from ..model.transfers import ImportOptions, Restored
-from ..store.changes import Changes, change
+from ...engine.text.errors import ArchiveError, BadInput
+from ..model.transfers import Restored
+from ..store.faults import Damaged, Foreign
 from ..store.safety import dated_backups
-from ..store.safety.backup import copy_checked, faults_of, one_at_a_time
-from ..store.safety.damage import find_damage, sound_beginning, unaltered_roster
-from ..store.sidecars import copy_log, drafted, log_of
+from ..store.safety.backup import copy_file, one_at_a_time
+from ..store.safety.choosing import Choice, restore_command, was_never_an_archive
+from ..store.safety.damage import Damage, find_damage
+from ..store.sidecars import beside, copy_log, drafted, log_of
 from ..store.store import Store
-from .exporting import export
-from .importing.files import import_file
-from .journal import is_about_imports
+from .salvaging import bring_over
+
+_PAST_READING = "The archive cannot be read, so games since the backup are lost."
 
 
 def restore(store: Store, backup: Path | None, exact: bool, now: datetime) -> Restored:
-    """With no `backup`, take the latest dated one that is sound. The archive is set aside."""
-    passed_over: list[str] = []
-    source = _named(store, backup) if backup else _latest_sound(store, passed_over)
+    """With no `backup`, take the latest dated one that is sound."""
+    choice = Choice(store, backup, now)
     with one_at_a_time(store), store.file.locked(create=True), drafted(store.path) as draft:
-        if store.file.exists():
+        if existed := store.file.exists():
             store.file.wait_for_clients()
-        copy_checked(source, draft)
-        mended = Store(draft)
-        done = Restored(str(source.path), len(mended.index()), warnings=passed_over)
-        if store.file.exists() and not exact:
-            _bring_over(store, mended, done)
-        done.replaced = _set_aside(store, now)
+        source, mended = choice.copy_to(draft), Store(draft)
+        done = Restored(str(source), len(mended.index()), warnings=choice.passed_over)
+        is_sound = _take_leave(store, mended, done, exact) if existed else None
+        done.warnings += choice.others_with_more(source, [game[1] for game in mended.index()])
+        aside = _aside(store, now, is_damaged=is_sound is False)
+        copy_log(store.path, aside)
+        if existed:
+            aside.parent.mkdir(exist_ok=True)
+            with drafted(aside) as copy:
+                copy_file(store.path, copy, mode_of=store.path)
+            done.replaced = str(aside)
+            done.way_back = restore_command(store, aside, "--exact") if is_sound else None
         log_of(store.path).unlink(missing_ok=True)
     store.forget()
     return done
 
 
-def _named(store: Store, backup: Path) -> Store:
-    """A file, or the start of the name of a dated backup or of an archive that was replaced."""
-    listed = (*dated_backups.kept(store), *dated_backups.replaced(store))
-    dated = (path for path in listed if path.name.startswith(str(backup)))
-    source = Store(backup if backup.is_file() else next(dated, backup))
-    if not source.path.is_file():
-        raise NotFound(f"There is no backup {backup}. `amberlog backups` lists the dated ones.")
-    if source.path == store.path:
-        raise BadInput(f"{backup} is the archive itself. Name a backup of it.")
-    source.require()
-    if not _is_sound(source):
-        raise BadInput(
-            f"{backup} is not a sound archive, so nothing was restored. "
-            "`amberlog validate --db` with its name says why."
-        )
-    return source
-
-
-def _latest_sound(store: Store, passed_over: list[str]) -> Store:
-    for path in dated_backups.kept(store):
-        if _is_sound(source := Store(path)):
-            return source
-        passed_over.append(f"The backup {path.name} is damaged, and was passed over.")
-    raise NotFound(
-        f"There is no {'sound ' if passed_over else ''}backup in {dated_backups.folder_of(store)}. "
-        "If you have one elsewhere, give its file."
-    )
-
-
-def _is_sound(backup: Store) -> bool:
+def _take_leave(old: Store, mended: Store, done: Restored, exact: bool) -> bool | None:
+    """Save what is wanted of the archive. Returns whether it is sound, if that can be told."""
     try:
-        return backup.file.exists() and not faults_of(backup)
+        with old.file.explaining():
+            damage = find_damage(old, old.index(), everything=True)
+            _warn_if_unrelated(old, mended, done)
+            if not exact:
+                bring_over(old, damage, mended, done)
+    except (Damaged, Foreign) as error:
+        if was_never_an_archive(old.path, error):
+            raise BadInput(
+                f"{old.path} is not an Amberlog archive, so nothing was restored over it. "
+                "Check --db and $AMBERLOG_DB. If it once was one, move it away first."
+            ) from None
+        done.warnings += [] if exact else [_PAST_READING]
+        return False
+    except ArchiveError as error:
+        if exact:
+            return None
+        raise ArchiveError(
+            f"{error} --exact restores without the games since the backup."
+        ) from None
+    return _is_sound(old, damage)
+
+
+def _is_sound(store: Store, damage: Damage) -> bool:
+    try:
+        with store.file.explaining(), store.session() as sql:
+            store.file.check_blocks(sql)
     except ArchiveError:
         return False
+    return not damage
 
 
-def _bring_over(old: Store, mended: Store, done: Restored) -> None:
-    with TemporaryDirectory(prefix="amberlog-") as folder:
-        saved = Path(folder, "the former archive")
-        try:
-            with saved.open("wb") as out, old.file.explaining():
-                is_damaged = export(old, None, "jsonl", out).damaged
-                index = old.index()
-                damage = find_damage(old, index, everything=True) if is_damaged else {}
-                uuids = {number: uuid for number, uuid, _ in index if number in damage}
-                beginnings = [sound_beginning(old, *game) for game in uuids.items()]
-        except ArchiveError:
-            done.warnings.append("The archive cannot be read, so games since the backup are lost.")
-            return
-        reports = [import_file(mended, saved, ImportOptions(skip_bad=True))]
-        if events := sum(map(len, beginnings)):
-            saved.write_bytes(b"".join([version_line(events), *map(event_lines, beginnings)]))
-            reports.append(import_file(mended, saved, ImportOptions(skip_bad=True)))
-    _bring_journal(old, mended)
-    done.newer = sum(report.added + report.updated for report in reports)
-    now = {uuid: (number, length) for number, uuid, length in mended.index()} if damage else {}
-    lengths = {number: length for number, _, length in index}
-    for number, faults in sorted(damage.items()):
-        fate = _fate(number, lengths.get(number), now.get(uuids.get(number, "")))
-        done.warnings.append(" ".join([*faults, fate]))
-    done.warnings += (fault for report in reports for fault in report.bad)
+def _warn_if_unrelated(old: Store, mended: Store, done: Restored) -> None:
+    ours, theirs = ({uuid for _, uuid, _ in each.index()} for each in (old, mended))
+    is_own = Path(done.backup).parent == dated_backups.folder_of(old)
+    if ours and theirs and ours.isdisjoint(theirs) and not is_own:
+        done.warnings.append(
+            "The backup has no game in common with the archive, so it may be of another archive."
+        )
 
 
-def _bring_journal(old: Store, mended: Store) -> None:
-    """An import leaves out the file's own record of imports, but here those were ours."""
-
-    def plan(changes: Changes) -> None:
-        have = {event.id for event in changes.roster.events}
-        for event in unaltered_roster(old):
-            if is_about_imports(event) and event.id not in have:
-                changes.change_roster(event)
-
-    change(mended, plan)
-
-
-def _fate(number: int, length: int | None, now: tuple[int, int] | None) -> str:
-    """What became of a damaged game of `length` events. `now` is its number and length here."""
-    if not number:
-        return "A name or a merge since the backup may be lost."
-    if length is None:
-        return "What it gained since the backup is lost."
-    if now is None:
-        return "The backup does not have it, so it is lost."
-    if now[1] >= length:
-        return f"It is whole again, as game {now[0]}."
-    return f"It is back as game {now[0]}, with the first {now[1]:,} of its {length:,} events."
-
-
-def _set_aside(store: Store, now: datetime) -> str | None:
-    """Copy the archive and its log, as they are, to where nothing removes them."""
+def _aside(store: Store, now: datetime, is_damaged: bool) -> Path:
+    """A free name that nothing removes: among the backups, or failing that beside the archive."""
     folder = dated_backups.folder_of(store)
-    aside = folder / f"replaced-{now:{dated_backups.STAMP}}.duckdb"
-    while aside.exists() or log_of(aside).exists():
-        aside = aside.with_stem(aside.stem + "-again")
-    copy_log(store.path, aside)
-    if not store.file.exists():
-        return None
-    folder.mkdir(exist_ok=True)
-    with drafted(aside) as draft:
-        shutil.copyfile(store.path, draft)
-    return str(aside)
+    stem, mark = (
+        f"replaced-{now:{dated_backups.STAMP}}",
+        dated_backups.DAMAGED if is_damaged else "",
+    )
+    is_closed = dated_backups.trouble_with(folder, write=True)
+    while True:
+        name = f"{stem}{mark}.duckdb"
+        aside = beside(store.path, f".{name}") if is_closed else folder / name
+        if not (os.path.lexists(aside) or log_of(aside).exists()):
+            return aside
+        stem += "-again"

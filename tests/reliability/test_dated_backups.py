@@ -147,7 +147,7 @@ def test_a_damaged_backup_is_passed_over_and_a_named_one_refused(cli, store):
     play_at(store, MONDAY, "Azul")
     second = play_at(store, MONDAY + timedelta(days=1))
     os.truncate(second, 600_000)
-    assert "is not a sound archive" in cli.refused("backups restore 2026-03-03")
+    assert "2026-03-03 is damaged" in cli.refused("backups restore 2026-03-03")
     assert "was passed over" in cli.run("backups restore --exact").stderr
     assert titles(cli) == ["Azul"]
 

@@ -51,8 +51,7 @@ class Victim:
         assert cli("validate").startswith("Valid")
         store = Store(cli.db)
         with store.session() as sql:
-            # A restore may put its own record among the events of the roster.
-            stored = sql.execute("SELECT game_id, seq * sign(game_id), id, checksum FROM events")
+            stored = sql.execute("SELECT game_id, seq, id, checksum FROM events")
             events = set(stored.fetchall())
             recorded, amended, *imported = store.records()
             [(players,)] = sql.execute("SELECT count(*) FROM players").fetchall()

@@ -72,6 +72,8 @@ def run_commands(db, commands, **conditions):
 
 
 def _run(pipe, db, commands, conditions):
+    # The environment is otherwise that of whichever test first started the server.
+    os.environ["AMBERLOG_BACKUPS"] = "on" if conditions.pop("backups", False) else "off"
     _impose(**conditions)
     for command in commands:
         result = Cli(db).run(command)

@@ -20,35 +20,59 @@ def backups(ctx: click.Context, as_json: bool) -> None:
     One is made and checked when a game starts or ends, at most once an hour, and those of the
     last five days of play are kept. `amberlog backup PATH` makes a copy to keep elsewhere.
     """
-    if ctx.invoked_subcommand is not None:
-        return
-    found = service.backups(options.open_store())
-    if as_json:
-        print_json(found)
-        return
-    rows = [(each.made, Path(each.file).stem, f"{each.bytes / 1e6:.1f} MB") for each in found.kept]
-    if rows:
-        print_table(("made", "name", "size"), rows, False, False)
-    say(f"They are in {found.folder}." if rows else "There are no automatic backups yet.")
-    if found.replaced:
-        names = listing(Path(file).stem for file in found.replaced)
-        say(f"Earlier restores set aside {names}, which can be restored in turn.")
-    if not found.on:
-        say("They are turned off, by `amberlog backups off` or $AMBERLOG_BACKUPS.")
+    if ctx.invoked_subcommand is None:
+        _list(as_json)
 
 
 backups.command_class = options.ArchiveCommand
 
 
+@backups.command("list")
+@options.json_option
+def list_(as_json: bool) -> None:
+    """List the automatic backups, the latest first."""
+    _list(as_json)
+
+
+def _list(as_json: bool) -> None:
+    found = service.backups(options.open_store())
+    if found.trouble:
+        complain(f"warning: {found.trouble}")
+    if as_json:
+        print_json(found)
+        return
+    rows = [
+        (
+            each.made,
+            Path(each.file).stem,
+            "unreadable" if each.games is None else each.games,
+            f"{each.bytes / 1e6:.1f} MB",
+        )
+        for each in found.kept
+    ]
+    if rows:
+        print_table(("made", "name", "games", "size"), rows, False, False)
+        say(f"They are in {found.folder}.")
+    elif not found.trouble:
+        say("There are no automatic backups yet.")
+    if sound := [Path(file).stem for file in found.replaced if file not in found.damaged]:
+        say(f"Earlier restores set aside {listing(sound)}, which can be put back:")
+        say("  amberlog backups restore NAME --exact")
+    if damaged := [Path(file).stem for file in found.damaged]:
+        say(f"Set aside as damaged, and not to be restored: {listing(damaged)}.")
+    if not found.on:
+        say("They are turned off, by `amberlog backups off` or $AMBERLOG_BACKUPS.")
+
+
 @backups.command("restore")
-@click.argument("backup", required=False, type=click.Path(path_type=Path))
+@click.argument("backup", required=False, type=click.Path(path_type=Path, readable=False))
 @click.option("--exact", is_flag=True, help="Leave out what was recorded since the backup.")
 @options.json_option
 def restore(backup: Path | None, exact: bool, as_json: bool) -> None:
     """Put a backup in the archive's place, by default the latest sound one.
 
-    BACKUP is a file, or a name or date from `amberlog backups`. Sound games that are newer are
-    brought over, and the former archive is set aside, not deleted.
+    BACKUP is a file, a folder of backups, or a name or date from `amberlog backups`. Sound games
+    that are newer are brought over, and the former archive is set aside, not deleted.
     """
     done = service.restore_backup(options.open_store(), backup, exact)
     complain(*(f"warning: {warning}" for warning in done.warnings))
@@ -60,6 +84,8 @@ def restore(backup: Path | None, exact: bool, as_json: bool) -> None:
         say(f"Brought over {count(done.newer, 'game')} recorded or changed since.")
     if done.replaced:
         say(f"The former archive is now {done.replaced}.")
+    if done.way_back:
+        say(f"To go back to it: {done.way_back}")
 
 
 @backups.command()

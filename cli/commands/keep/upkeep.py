@@ -13,8 +13,16 @@ from ...terminal.windows import with_wildcards
 from .. import options
 
 
+def _not_a_command(ctx: click.Context, param: click.Parameter, typed: str) -> Path:
+    if typed in ("list", "off", "on", "restore") and not ctx.resilient_parsing:
+        raise click.UsageError(
+            f"Did you mean `amberlog backups {typed}`? For a copy of that name, write ./{typed}."
+        )
+    return Path(typed or "")
+
+
 @options.command()
-@click.argument("path", type=click.Path(path_type=Path))
+@click.argument("path", type=click.Path(), callback=_not_a_command)
 def backup(path: Path) -> None:
     """Copy the archive safely, even while it is being written to.
 

@@ -1,17 +1,19 @@
 """A backup: a copy that is taken while others may be writing, and then checked."""
 
 import shutil
+import stat
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, suppress
+from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from pathlib import Path
 
 import duckdb
 
 from ....engine.text.errors import ArchiveError, BadInput
 from .. import faults, lock
-from ..file import ArchiveFile
+from ..file import ArchiveFile, connect
 from ..sidecars import beside, copy_log, drafted, log_of
 from ..store import Store
+from ..tables import literal
 from .damage import described, find_damage, told
 
 
@@ -39,17 +41,18 @@ def _check_free(target: Path) -> None:
             raise BadInput(f"{taken} already exists. Choose another name, or remove it first.")
 
 
-def copy_checked(store: Store, draft: Path) -> None:
+def copy_checked(store: Store, draft: Path, mode_of: Path | None = None) -> None:
     """Copy the archive to the one file `draft`, and read that back while writers go on."""
     with store.file.locked():
-        _copy(store.file, draft)
+        _copy(store.file, draft, mode_of or store.path)
     with suppress(ArchiveError):
         if not faults_of(Store(draft)):
             return
     found = faults_of(store)
     if not found:
         raise BadInput(f"The copy in {draft.parent} came out wrong. That disk may be failing.")
-    raise ArchiveError(f"No backup was made. {told(found)} {faults.damaged(store.path, 'damaged')}")
+    advice = faults.damaged(store.path, "damaged")
+    raise faults.Damaged(f"No backup was made. {told(found)} {advice}")
 
 
 def faults_of(store: Store) -> list[str]:
@@ -59,7 +62,25 @@ def faults_of(store: Store) -> list[str]:
     return described(find_damage(store, store.index(), everything=True))
 
 
-def _copy(file: ArchiveFile, draft: Path) -> None:
+def games_in(backup: Path) -> set[str] | None:
+    """The UUIDs of its games, at a glance that checks nothing. None if they cannot be read."""
+    with closing(connect()) as sql, suppress(duckdb.Error):
+        sql.execute(f"ATTACH {literal(backup)} AS backup (TYPE DUCKDB, READ_ONLY)")
+        found = sql.execute("SELECT uuid::VARCHAR FROM backup.games WHERE game_id > 0")
+        return {uuid for (uuid,) in found.fetchall()}
+    return None
+
+
+def copy_file(source: Path, target: Path, mode_of: Path) -> None:
+    """The copy is at no time open to more people than `mode_of` is. Its owner may write to it."""
+    own = stat.S_IRUSR | stat.S_IWUSR
+    target.touch(own)
+    with suppress(OSError):  # Some disks keep no modes.
+        target.chmod(stat.S_IMODE(mode_of.stat().st_mode) | own)
+    shutil.copyfile(source, target)
+
+
+def _copy(file: ArchiveFile, draft: Path, mode_of: Path) -> None:
     # Being attached keeps other DuckDB clients from writing. On POSIX that ends when any
     # descriptor of the file is closed, so the file itself is copied last.
     with file.attached(write=False) as sql:
@@ -67,7 +88,7 @@ def _copy(file: ArchiveFile, draft: Path) -> None:
         file.check_length(sql)
         with _writing(draft):
             copy_log(file.path, draft)
-            shutil.copyfile(file.path, draft)
+            copy_file(file.path, draft, mode_of)
     # After a crash the latest events may be only in the log, and a backup should be one file.
     if log_of(draft).exists():
         with _writing(draft), file.attached(True, draft) as sql:

@@ -14,6 +14,7 @@ from ...model.questions import flag_of_option
 from ...model.transfers import ImportOptions, ImportReport, SheetHints
 from ...store.changes import Changes, change
 from ...store.store import Store
+from ..journal import Journal
 from .amber import import_amber
 from .job import ImportJob
 from .jsonl import import_jsonl
@@ -81,15 +82,19 @@ def import_file(
     progress: Progress = lambda done, total: None,
     *,
     remote: bool = False,
+    journaled: bool = True,
 ) -> ImportReport:
     """Import `path`. Faults in it are in the report; only the archive's own are raised.
 
     A `remote` file came from another computer, and may not name a file on this one.
+    Unless `journaled`, it neither counts as an import nor redoes one that was undone.
     """
 
     def plan(changes: Changes) -> ImportReport:
         job = ImportJob(path, options, changes, progress, remote)
         report = job.report
+        if not journaled:
+            job.journal = Journal(())
         try:
             report.format = _format(path)
             if report.format != "sheet":
@@ -110,7 +115,8 @@ def import_file(
                 question=report.question,
                 offers=[SKIP_BAD] if has_sound else [],
             )
-        job.finish()
+        if journaled:
+            job.finish()
         report.offers[:0] = [ON_CONFLICT] if report.conflicts else []
         report.messages[:0] = _about_players(job)
         return report
