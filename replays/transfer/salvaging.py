@@ -8,6 +8,7 @@ from ..formats.jsonl import event_lines, version_line
 from ..model.transfers import ImportOptions, ImportReport, Restored
 from ..store.changes import Changes, change
 from ..store.safety.damage import Damage, sound_beginning, unaltered_roster
+from ..store.safety.recency import copy_recency
 from ..store.store import Store
 from .exporting import export
 from .importing.files import import_file
@@ -32,6 +33,7 @@ def bring_over(old: Store, damage: Damage, mended: Store, done: Restored) -> Non
             reports.append(_join(mended, saved))
     # Joining leaves out the file's own record of imports, but here those were ours.
     _add_to_roster(mended, [event for event in roster if is_about_imports(event)])
+    copy_recency(old, mended)
     done.newer = sum(report.added + report.updated for report in reports)
     now = {uuid: (number, length) for number, uuid, length in mended.index()} if damage else {}
     lengths = {number: length for number, _, length in index}

@@ -135,6 +135,12 @@ def test_a_restore_does_not_redo_an_import_that_the_backup_has_undone(cli, folde
     assert titles(cli) == ["Azul", "Go"]
 
 
+def test_last_means_the_same_game_after_a_restore(cli, folder):
+    import_game(cli, "Chess", "Cy")
+    cli("backups restore")
+    assert cli("show last").startswith("Game 2, Go")
+
+
 def test_a_stranger_is_remarked_on_and_the_printed_command_goes_back(cli, friend, folder):
     friend("score Chess Cy=1 Dee=0")
     before = cli.db.read_bytes()
