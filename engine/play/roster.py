@@ -20,11 +20,17 @@ from ...events.roster import (
     Scored,
     Unmerged,
 )
+from ..text.audience import worded
+from ..text.english import listing
 from ..text.errors import BadInput, NotFound, did_you_mean
 from ..text.seats import Seats, name_key
 
 ALIAS = "alias"
-"""The `source` of a link that gives another name."""
+"""The `source` of a link that gives another name, and takes it from all who had it before."""
+ALSO = "also"
+"""The `source` of a link that gives another name, and takes it from nobody."""
+APART = "apart"
+"""The `source` of a link whose key is the id of somebody else, whatever their names suggest."""
 
 _CODEC: Codec[RosterChange] = Codec(ROSTER_EVENTS)
 _RETRACTIONS = Codec([Retracted])
@@ -63,6 +69,16 @@ class Entry(Struct):
     wanted: str = ""
 
 
+class Claim(Struct, frozen=True, order=True):
+    """An event that gave a name to the entry `id`. They sort alike in every archive."""
+
+    at: str
+    takes: bool
+    event: str
+    type: str
+    id: str
+
+
 class Register:
     """All the players, or all the titles. Any sequence of events gives them unique names."""
 
@@ -75,7 +91,8 @@ class Register:
         self.forgotten: set[str] = set()
         """The ids of those whose creation was retracted. Discarded games may still have them."""
         self._names: dict[str, Entry] = {}
-        self._aliases: dict[str, Entry] = {}
+        self.claims: dict[str, list[Claim]] = {}
+        """All who were ever given each name, by its key."""
         self._links: dict[tuple[str, str], Entry] = {}
         self._absorbed: dict[str, list[Entry]] = {}
 
@@ -96,14 +113,34 @@ class Register:
         return entry.id if entry else identity if identity in self.forgotten else None
 
     def find(self, name: str) -> Entry | None:
-        """The entry with this name, or else with this alias."""
+        """The entry with this name, or else the only one with this alias."""
+        found = self.meanings(name)
+        return found[0] if len(found) == 1 else None
+
+    def meanings(self, name: str) -> list[Entry]:
+        """The entry with this name, or else all who have had it since it was last taken."""
         key = name_key(name)
-        entry = self._names.get(key) or self._aliases.get(key)
-        return entry and self.get(entry.id)
+        if key in self._names:
+            return [self._names[key]]
+        found: dict[str, Entry] = {}
+        for claim in sorted(self.claims.get(key, ())):
+            if claim.takes:
+                found.clear()
+            if entry := self.get(claim.id):
+                found[entry.id] = entry
+        return list(found.values())
+
+    def check_clear(self, name: str) -> None:
+        """Refuse a name that could mean several."""
+        names = [entry.name for entry in self.meanings(name)]
+        if names[1:]:
+            fix = worded(f' To keep it for one: amberlog {self.kind}s alias "{names[0]}" "{name}"')
+            raise BadInput(f"{name} could be {listing(names, 'or')}. Say which.{fix}")
 
     def named(self, name: str) -> Entry:
         entry = self.find(name)
         if entry is None:
+            self.check_clear(name)
             hint = did_you_mean(name, (entry.name for entry in self))
             raise NotFound(f"There is no {self.kind} called {name}.{hint}")
         return entry
@@ -137,40 +174,43 @@ class Register:
             candidate = f"{name} ({number})"
         return candidate
 
-    def apply(self, change: RosterChange) -> None:
+    def apply(self, change: RosterChange, event: Event) -> None:
         """Follow one event. One that makes no sense here, as after joining archives, is idle."""
         entry = self.entries.get(change.id)
         if entry is None:
             if isinstance(change, Created):
                 entry = self.entries[change.id] = Entry(change.id, change.name)
-                self._claim(entry, change.name)
+                self._call(entry, change.name)
+                self._claim(entry, change.name, event)
             return
         match change:
             case Renamed(name=name):
-                self._alias(entry, entry.name)
+                # Not its number, which depends on the order in which archives were joined.
+                entry.aliases.append(entry.wanted)
+                self._claim(entry, name, event)
                 if entry.merged_into is None:
                     del self._names[name_key(entry.name)]
-                    self._claim(entry, name)
+                    self._call(entry, name)
                 else:
-                    self._alias(entry, name)
+                    entry.aliases.append(name)
             case Merged(into=into) if entry.merged_into is None:
                 target = self.get(into)
                 if target is not None and target is not entry:
                     del self._names[name_key(entry.name)]
-                    self._aliases[name_key(entry.name)] = entry
                     entry.merged_into = target.id
                     self._absorbed.setdefault(target.id, []).append(entry)
                     # A number that only told it from this namesake is no longer needed.
                     if name_key(target.wanted) == name_key(entry.name):
                         del self._names[name_key(target.name)]
-                        self._claim(target, target.wanted)
+                        self._call(target, target.wanted)
             case Unmerged() if entry.merged_into is not None:
                 self._absorbed[entry.merged_into].remove(entry)
                 entry.merged_into = None
-                self._claim(entry, entry.wanted)
+                self._call(entry, entry.wanted)
             case Linked(source=source, key=key):
-                if source == ALIAS:
-                    self._alias(entry, key)
+                if source in (ALIAS, ALSO):
+                    entry.aliases.append(key)
+                    self._claim(entry, key, event, takes=source == ALIAS)
                 else:
                     entry.links.append((source, key))
                     self._links[source, key] = entry
@@ -179,13 +219,13 @@ class Register:
             case Carded(toml=toml):
                 entry.scorecard = toml
 
-    def _claim(self, entry: Entry, name: str) -> None:
+    def _call(self, entry: Entry, name: str) -> None:
         entry.wanted, entry.name = name, self.free_name(name)
         self._names[name_key(entry.name)] = entry
 
-    def _alias(self, entry: Entry, name: str) -> None:
-        entry.aliases.append(name)
-        self._aliases[name_key(name)] = entry
+    def _claim(self, entry: Entry, name: str, event: Event, takes: bool = False) -> None:
+        claim = Claim(event.at, takes, event.id, event.type, entry.id)
+        self.claims.setdefault(name_key(name), []).append(claim)
 
 
 class Roster:
@@ -229,7 +269,7 @@ class Roster:
         except BadInput:
             return  # `validate` reports it; the games can still be read under their own names.
         if change is not None and event.id not in self.retracted:
-            self.register(change.kind).apply(change)
+            self.register(change.kind).apply(change, event)
         elif isinstance(change, Created):
             self.register(change.kind).forgotten.add(change.id)
 

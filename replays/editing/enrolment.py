@@ -49,12 +49,20 @@ class Enrolment:
 
     def player(self, name: str) -> Entry:
         players, key = self.roster.players, name_key(name)
-        entry = self.find_player(name) or self.create(players, self._overrides.get(key, name))
+        entry = self.find_player(name) or self._new(players, self._overrides.get(key, name))
         if entry.id not in self.created:
             self.matched.setdefault(name, entry)
-        if key in self._overrides and players.linked(IMPORTED_NAME, key) is not entry:
-            self.changes.change_roster(Linked("player", entry.id, IMPORTED_NAME, key))
+        if key in self._overrides:
+            self.remember(name, entry)
         return entry
+
+    def remember(self, name: str, entry: Entry) -> None:
+        """Let `name` mean `entry` in later imports."""
+        if self.roster.players.linked(IMPORTED_NAME, name_key(name)) is not entry:
+            self.changes.change_roster(Linked("player", entry.id, IMPORTED_NAME, name_key(name)))
+
+    def override(self, name: str) -> str | None:
+        return self._overrides.get(name_key(name))
 
     def is_overridden(self, name: str) -> bool:
         return name_key(name) in self._overrides
@@ -62,7 +70,11 @@ class Enrolment:
     def title(self, name: str) -> Entry:
         titles = self.roster.titles
         identity = ruleset_title_id(name)
-        return titles.get(identity) or titles.find(name) or self.create(titles, name, identity)
+        return titles.get(identity) or titles.find(name) or self._new(titles, name, identity)
+
+    def _new(self, register: Register, name: str, identity: str | None = None) -> Entry:
+        register.check_clear(name)
+        return self.create(register, name, identity)
 
     def create(self, register: Register, name: str, identity: str | None = None) -> Entry:
         """A new player or title. If the name is taken it gets a number, as in `Sam (2)`."""
@@ -139,9 +151,14 @@ class Enrolment:
 
     def _doubts(self, register: Register) -> list[str]:
         known = [entry.name for entry in register if entry.id not in self.created]
+        chosen = set(map(name_key, self._overrides.values()))
         lines = []
         for name in self._new_in(register):
-            near = near_matches(name, known)
+            # A name that `--player` chose is no slip for the name that it replaces.
+            others = known
+            if name_key(name) in chosen:
+                others = [each for each in known if not self.is_overridden(each)]
+            near = near_matches(name, others)
             if near and not (register is self.roster.titles and _is_known_title(name)):
                 fix = shell_line("amberlog", f"{register.kind}s", "merge", name, near[0])
                 mend = "merge them afterwards" if self._importing else "edit the play"

@@ -1,24 +1,51 @@
 """Renaming, merging and unmerging players and titles, and giving them other names."""
 
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from datetime import datetime, timedelta
+from itertools import product
+
+from msgspec.structs import replace
 
 from ...engine.play.registry import full_titles
-from ...engine.play.roster import ALIAS, Entry, Register
+from ...engine.play.roster import ALIAS, ALSO, APART, Entry, Register
 from ...engine.text.audience import worded
 from ...engine.text.english import count, listing
 from ...engine.text.errors import BadInput, NotFound, did_you_mean
 from ...engine.text.seats import clean_name, name_key
+from ...events.envelope import ROSTER
 from ...events.game import Setup
-from ...events.roster import Created, Kind, Linked, Merged, Renamed, Unmerged
+from ...events.roster import Created, Kind, Linked, Merged, Renamed, RosterChange, Unmerged
 from ..model.identities import RosterReceipt, find_title, ruleset_title_id
+from ..model.stamps import stamp, timestamp
 from ..store.changes import Changes
 from ..store.lookups import shared_games
 from ..store.provenance import identities_in_play
 from ..store.store import Store
 
 _GUEST = re.compile(r"\?|guest [0-9]+")
+
+
+def declare(changes: Changes, said: Sequence[RosterChange]) -> None:
+    """Store changes under one time, after all that is known even if a friend's clock is fast."""
+    latest = max((event.at for event in changes.roster.events), default="")
+    for event in stamp(ROSTER, 0, said):
+        at = event.at
+        if at <= latest:
+            with suppress(OverflowError, ValueError):
+                at = timestamp(datetime.fromisoformat(latest) + timedelta(microseconds=1))
+        changes.change_roster(replace(event, at=at))
+
+
+def apart(kind: Kind, some: Iterable[str], others: Iterable[str]) -> list[Linked]:
+    """What tells other archives that none of `some` is any of `others`."""
+    return [Linked(kind, one, APART, other) for one, other in product(some, others)]
+
+
+def keeping_number(kind: Kind, entry: Entry) -> list[Linked]:
+    """What keeps a name such as `Sam (2)` working, where no event gave the number."""
+    return [] if entry.name == entry.wanted else [Linked(kind, entry.id, ALSO, entry.name)]
 
 
 class _RosterEdit:
@@ -86,7 +113,9 @@ def rename(store: Store, kind: Kind, old: str, new: str, take: bool = False) -> 
         was, new = entry.name, edit.claim(entry, new, take)
         if new == was:
             return edit.finish(entry, "That is the name already.")
-        edit.changes.change_roster(Renamed(kind, entry.id, new))
+        declare(edit.changes, [*keeping_number(kind, entry), Renamed(kind, entry.id, new)])
+        if edit.register.find(was) is not entry:
+            return edit.finish(entry, f"{was} is now {new}. Another has had the old name too.")
         return edit.finish(entry, f"{was} is now {new}, and the old name still works.")
 
 
@@ -97,7 +126,7 @@ def alias(store: Store, kind: Kind, name: str, other: str, take: bool = False) -
         other = edit.claim(entry, other, take)
         if edit.register.find(other) is entry:
             return edit.finish(entry, f"{other} already means {entry.name}.")
-        edit.changes.change_roster(Linked(kind, entry.id, ALIAS, other))
+        declare(edit.changes, [Linked(kind, entry.id, ALIAS, other)])
         return edit.finish(entry, f"{other} now means {entry.name}.")
 
 
@@ -116,7 +145,7 @@ def merge(store: Store, kind: Kind, name: str, into: str) -> RosterReceipt:
             )
         if _has_rules(edit.register, entry) and _has_rules(edit.register, target):
             raise BadInput(f"{entry.name} and {target.name} each have rules, and must stay apart.")
-        edit.changes.change_roster(Merged(kind, entry.id, target.id))
+        declare(edit.changes, [*keeping_number(kind, entry), Merged(kind, entry.id, target.id)])
         undoing = worded("; `unmerge` undoes it")
         return edit.finish(target, f"Merged {entry.name} into {target.name}{undoing}.")
 
@@ -131,7 +160,9 @@ def unmerge(store: Store, kind: Kind, name: str) -> RosterReceipt:
     with _editing(store, kind) as edit:
         entry = _merged(edit, name)
         target = edit.register.get(entry.id) or entry
-        edit.changes.change_roster(Unmerged(kind, entry.id))
+        leaving = [member.id for member in edit.register.family(entry)]
+        staying = [each.id for each in edit.register.family(target) if each.id not in leaving]
+        declare(edit.changes, [Unmerged(kind, entry.id), *apart(kind, leaving, staying)])
         return edit.finish(entry, f"{entry.name} and {target.name} are two {kind}s again.")
 
 

@@ -64,6 +64,10 @@ class Changes(Staging):
         if isinstance(payload, Renamed | Merged | Unmerged):
             entry = roster.register(payload.kind).get(payload.id)
             self._renamed.add(entry.id if entry else payload.id)
+            if isinstance(payload, Merged):
+                target = roster.register(payload.kind).get(payload.into)
+                if target and target.name != target.wanted:  # It may lose its number.
+                    self._renamed.add(target.id)
         elif isinstance(payload, Created) and payload.id in roster.register(payload.kind).forgotten:
             self._renamed.add(payload.id)
         event = replace(event, seq=roster.seq + 1)

@@ -9,7 +9,7 @@ FORMAT = 1
 """The version of `meta`, `games` and `events`, which hold all that cannot be rebuilt."""
 FORMAT_NEEDS = "0.1.0"
 """The first release that reads `FORMAT`. It is stored, so that older ones can name it."""
-PROJECTIONS = 3
+PROJECTIONS = 4
 """The version of all the other relations. Raise it when their columns or contents change."""
 
 Integer = Annotated[int, "INTEGER"]

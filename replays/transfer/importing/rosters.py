@@ -5,43 +5,107 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from ....engine.play.roster import Entry, Register, Roster, change_of, retracted_by
+from ....engine.text.audience import worded
 from ....engine.text.errors import BadInput
 from ....engine.text.seats import clean_name
+from ....engine.text.shells import shell_line
 from ....events.envelope import Event
-from ....events.roster import Created, Merged, Renamed, Unmerged
+from ....events.roster import Created, Linked, Merged, Renamed
+from ...editing.enrolment import IMPORTED_NAME
+from ...editing.roster import apart, declare
 from ...formats.jsonl import EventStream, differ
 from ...formats.text import FileError
 from ...model.identities import derived_id, find_title
-from ...store.lookups import shared_games
 from ..journal import is_about_imports
-from .agreeing import Agreement
+from .agreeing import KINDS, Agreement
+from .grouping import regroup
 from .job import ImportJob
+from .namesakes import Namesakes
+from .settling import restate
 
 
 def join_roster(job: ImportJob, stream: EventStream) -> None:
-    """Keep the other archive's events as they are, and add a merge for each match by name."""
+    """Keep the other archive's events as they are, and add what makes the two agree."""
     changes, enrolment, roster = job.changes, job.enrolment, job.changes.roster
     _check(job, stream)
-    theirs, ours = Roster(stream.events), set(roster.players.entries)
+    mine, theirs = Roster(roster.events), Roster(stream.events)
     matches = [*_matches(job, theirs.players), *_matches(job, theirs.titles)]
-    strangers = [
-        e for e in theirs.players if ours.isdisjoint(m.id for m in theirs.players.family(e))
-    ]
-    mine = Roster(roster.events)
+    strangers = [entry for entry in theirs.players if _is_stranger(entry, theirs.players, mine)]
     _take_events(job, stream)
+    told = [entry for entry in strangers if enrolment.is_overridden(entry.name)]
+    told += _part_mismatched(job, mine.players, theirs.players)
     if mine.events:
+        for kind in KINDS:
+            regroup(job, kind, mine, theirs)
         Agreement(job, mine, theirs).reach()
     for register, entry, match in matches:
-        changes.change_roster(Merged(register.kind, entry.id, match.id))
-        if register.kind == "player":
-            enrolment.matched[entry.name] = match
+        if entry not in told:
+            restate(changes, Merged(register.kind, entry.id, match.id))
+            if register.kind == "player":
+                enrolment.matched[entry.name] = match
+    for entry in told:
+        _follow_override(job, entry, mine.players)
+    if mine.events:
+        for kind in KINDS:
+            Namesakes(job, kind, mine, theirs).settle()
     for entry in strangers:
         here = roster.players.entries.get(entry.id)
-        if here and here.merged_into is None:
-            if enrolment.is_overridden(entry.name):
-                changes.change_roster(Merged("player", here.id, enrolment.player(entry.name).id))
-            else:
-                enrolment.created[here.id] = here
+        if here and here.merged_into is None and _is_stranger(here, roster.players, mine):
+            enrolment.created[here.id] = here
+
+
+def _is_stranger(entry: Entry, register: Register, mine: Roster) -> bool:
+    ours = mine.register(register.kind).entries
+    return not any(member.id in ours for member in register.family(entry))
+
+
+def _part_mismatched(job: ImportJob, mine: Register, theirs: Register) -> list[Entry]:
+    """Those of the file whom `--player` takes from one of ours that they were matched with."""
+    parted = []
+    for entry in theirs:
+        name, here = job.enrolment.override(entry.name), mine.get(entry.id)
+        if name is None or here is None or (target := mine.find(name)) is here:
+            continue
+        if target and theirs.get(target.id):
+            job.report.messages.append(
+                f"{entry.name} and {target.name} are two players in the file too, and stay so."
+            )
+        elif here.id == entry.id:
+            fix = shell_line(
+                "amberlog", "players", "merge" if target else "rename", here.name, name
+            )
+            job.warn(
+                None,
+                f"The file's {entry.name} is your {here.name} already."
+                + worded(f" If two people were taken for one, `unmerge` them. Otherwise: {fix}"),
+            )
+        else:
+            leaving = [member.id for member in theirs.family(entry)]
+            leaving = [entry.id] if here.id in leaving else leaving
+            staying = [member.id for member in mine.family(here) if member.id not in leaving]
+            declare(job.changes, apart("player", leaving, staying))
+            parted.append(entry)
+    return parted
+
+
+def _follow_override(job: ImportJob, entry: Entry, mine: Register) -> None:
+    """Make the file's player the one that `--player` names, and not our own of their name."""
+    enrolment, players = job.enrolment, job.changes.roster.players
+    name, here = clean_name(enrolment.override(entry.name) or ""), players.get(entry.id)
+    if here is None:
+        return
+    mine.check_clear(name)
+    known, namesake = mine.find(name), mine.find(entry.name)
+    target = players.get(known.id) if known else players.find(name)
+    if target is None:
+        declare(job.changes, [Renamed("player", here.id, name)])
+    elif target is not here:
+        declare(job.changes, [Merged("player", here.id, target.id)])
+    if known and target:
+        enrolment.matched[entry.name] = target
+    if namesake and players.get(namesake.id) is not players.get(here.id):
+        declare(job.changes, apart("player", [here.id], [namesake.id]))
+    enrolment.remember(entry.name, target or here)
 
 
 def _check(job: ImportJob, stream: EventStream) -> None:
@@ -63,11 +127,7 @@ def _take_events(job: ImportJob, stream: EventStream) -> None:
     for event in _to_take(roster, stream):
         if event.id not in have:
             have.add(event.id)
-            change = change_of(event)
-            apart = isinstance(change, Merged) and _are_two_people(job, change)
             changes.change_roster(event)
-            if apart and change:
-                changes.change_roster(Unmerged(change.kind, change.id))
 
 
 def _to_take(roster: Roster, stream: EventStream) -> list[Event]:
@@ -83,22 +143,20 @@ def _to_take(roster: Roster, stream: EventStream) -> list[Event]:
         identity = event.id
         while identity in roster.retracted and event.id not in gone:
             identity = derived_id(f"again/{identity}")
-        if ours.isdisjoint(retracted_by(event)) and not (ours and is_about_imports(event)):
+        if ours.isdisjoint(retracted_by(event)) and not (ours and _is_not_for_us(roster, event)):
             events.append(event if identity == event.id else replace(event, id=identity))
     return events
 
 
-def _are_two_people(job: ImportJob, merge: Merged) -> bool:
-    """Whether the two sat in one game here, which the other archive could not know."""
-    players = job.changes.roster.players
-    one, other = players.get(merge.id), players.get(merge.into)
-    if one is None or other is None or one is other:
+def _is_not_for_us(roster: Roster, event: Event) -> bool:
+    """Their record of imports, and what their `--player` said of a name that is in use here."""
+    if is_about_imports(event):
+        return True
+    change = change_of(event)
+    if not (isinstance(change, Linked) and change.source == IMPORTED_NAME):
         return False
-    both = shared_games(job.changes.store, players, one, other)
-    if both:
-        reason = f"{one.name} and {other.name} stay apart: both sat in game {both[0]}."
-        job.warn(None, f"{reason} The file merges them.")
-    return bool(both)
+    players = roster.players
+    return bool(players.linked(IMPORTED_NAME, change.key) or players.meanings(change.key))
 
 
 def _matches(job: ImportJob, theirs: Register) -> Iterator[tuple[Register, Entry, Entry]]:
@@ -107,7 +165,7 @@ def _matches(job: ImportJob, theirs: Register) -> Iterator[tuple[Register, Entry
     ours = roster.register(theirs.kind)
     taken = {entry.id for identity in theirs.entries if (entry := ours.get(identity))}
     for entry in theirs:
-        if any(member.id in ours.entries for member in theirs.family(entry)):
+        if not _is_stranger(entry, theirs, roster):
             continue
         if theirs.kind == "player":
             match = job.enrolment.find_player(entry.name)

@@ -8,14 +8,24 @@ in whatever order files are swapped, and once they agree neither adds anything.
 from collections.abc import Collection, Sequence
 from uuid import UUID
 
-from ....events.envelope import Event, Payload
+from ....events.envelope import ROSTER, Event, Payload
+from ....events.roster import RosterChange
 from ...model.identities import derived_id
 from ...model.stamps import new_id, stamp
+from ...store.changes import Changes
 
 
 def restating(stream: str, payloads: Sequence[Payload]) -> list[Event]:
     """Events that only settle a difference. Their derived ids tell them from a person's changes."""
     return stamp(stream, 0, payloads, [derived_id(new_id()) for _ in payloads])
+
+
+def restate(changes: Changes, change: RosterChange) -> None:
+    changes.change_roster(restating(ROSTER, [change])[0])
+
+
+def by_a_person(event_id: str) -> bool:
+    return UUID(event_id).version != 5
 
 
 class Swap:
@@ -38,6 +48,12 @@ class Swap:
             return own >= new
         return _latest(mine) >= _latest(theirs)
 
+    def has_news(self, mine: Sequence[Event], theirs: Sequence[Event]) -> bool:
+        """Whether either side has a change that the other has not seen."""
+        return any(e.id not in self._sent for e in mine) or any(
+            e.id not in self._had for e in theirs
+        )
+
     def is_disputed(self, mine: Sequence[Event], theirs: Sequence[Event]) -> bool:
         """Whether the file has news of a value that was changed here too."""
         return any(e.id not in self._sent for e in mine) and any(
@@ -49,7 +65,7 @@ _BY_A_PERSON = 2
 
 
 def _weight(unseen: Sequence[Event]) -> int:
-    if any(UUID(event.id).version != 5 for event in unseen):
+    if any(by_a_person(event.id) for event in unseen):
         return _BY_A_PERSON
     return 1 if unseen else 0
 
