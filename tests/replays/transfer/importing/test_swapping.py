@@ -178,7 +178,7 @@ def test_so_is_a_title_and_an_alias_that_each_gave_to_another(sams):
     for archive in sams.all:
         with pytest.raises(AmberlogError, match="Tiles could be Azul or Go"):
             archive.score("Tiles", {"Ana": 1})
-        with pytest.raises(AmberlogError, match="Me could be (Ana or Ben|Ben or Ana)"):
+        with pytest.raises(AmberlogError, match=r"Me could be (Ana or Ben|Ben or Ana)"):
             archive.score("Go", {"Me": 1})
 
 
