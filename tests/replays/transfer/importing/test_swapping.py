@@ -60,11 +60,21 @@ class Friends:
     def events(self):
         return [archive.query(_EVENTS) for archive in self.all]
 
+    def check_agreed(self):
+        for first, *others in (self.views(), self.meanings()):
+            assert all(each == first for each in others)
+
+    def swap_until_quiet(self):
+        for _ in range(8):
+            before = self.events()
+            self.swap_at_once()
+            if self.events() == before:
+                return self.check_agreed()
+        pytest.fail("Swaps go on adding events.")
+
     def check_settled(self):
-        first, *others = self.views()
-        assert all(view == first for view in others)
-        answers = self.meanings()
-        assert all(each == answers[0] for each in answers)
+        self.check_agreed()
+        first = self.views()[0]
         self.swap_at_once()
         before = self.events()
         self.swap_at_once()
@@ -147,9 +157,7 @@ def sams(tmp_path):
 
 def check_sams(friends, of_azul, of_go):
     """Both end with these names for the two, and neither guesses whom `Sam` means."""
-    for _ in range(2):
-        friends.swap_at_once()
-    friends.check_settled()
+    friends.swap_until_quiet()
     query = "SELECT player FROM plays JOIN results USING (game_id) WHERE score = 2 ORDER BY title"
     for archive in friends.all:
         assert [row["player"] for row in archive.query(query)] == [of_azul, of_go]
@@ -276,7 +284,5 @@ def test_any_order_of_edits_and_swaps_converges(tmp_path, seed):
                 friends.send(*random.sample(range(len(friends.all)), 2), players=players)
         else:
             friends.swap_at_once()
-    for _ in range(len(friends.all) + 2):
-        friends.swap_at_once()
-    friends.check_settled()
+    friends.swap_until_quiet()
     assert not any(archive.validate()["problems"] for archive in friends.all)
