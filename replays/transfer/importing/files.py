@@ -94,7 +94,7 @@ def import_file(
         job = ImportJob(path, options, changes, progress, remote)
         report = job.report
         if not journaled:
-            job.journal = Journal(())
+            job.journal, job.restoring = Journal(()), True
         try:
             report.format = _format(path)
             if report.format != "sheet":

@@ -33,6 +33,8 @@ class ImportJob:
         self.enrolment = Enrolment(changes, options.players)
         self.report = ImportReport(str(path))
         self.total: int | None = None
+        self.restoring = False
+        """Whether the file holds this archive's own events, and not a friend's."""
         self.file_name = path.name.encode(errors="replace").decode()
         self.batch = Batch()
         self._progress = progress

@@ -124,18 +124,19 @@ def _check(job: ImportJob, stream: EventStream) -> None:
 def _take_events(job: ImportJob, stream: EventStream) -> None:
     changes, roster = job.changes, job.changes.roster
     have = {event.id for event in roster.events}
-    for event in _to_take(roster, stream):
+    for event in _to_take(job, stream):
         if event.id not in have:
             have.add(event.id)
             changes.change_roster(event)
 
 
-def _to_take(roster: Roster, stream: EventStream) -> list[Event]:
+def _to_take(job: ImportJob, stream: EventStream) -> list[Event]:
     """Their events, with new ids for those that an undone import brought before.
 
     They may not retract what is here already, since games of ours may rest on it. Their
     record of imports is not ours to list or undo, unless this archive begins as their copy.
     """
+    roster = job.changes.roster
     ours = {event.id for event in roster.events}
     gone = {identity for event in stream.events for identity in retracted_by(event)}
     events = []
@@ -143,19 +144,19 @@ def _to_take(roster: Roster, stream: EventStream) -> list[Event]:
         identity = event.id
         while identity in roster.retracted and event.id not in gone:
             identity = derived_id(f"again/{identity}")
-        if ours.isdisjoint(retracted_by(event)) and not (ours and _is_not_for_us(roster, event)):
+        if ours.isdisjoint(retracted_by(event)) and not (ours and _is_not_for_us(job, event)):
             events.append(event if identity == event.id else replace(event, id=identity))
     return events
 
 
-def _is_not_for_us(roster: Roster, event: Event) -> bool:
+def _is_not_for_us(job: ImportJob, event: Event) -> bool:
     """Their record of imports, and what their `--player` said of a name that is in use here."""
     if is_about_imports(event):
         return True
     change = change_of(event)
-    if not (isinstance(change, Linked) and change.source == IMPORTED_NAME):
+    if job.restoring or not (isinstance(change, Linked) and change.source == IMPORTED_NAME):
         return False
-    players = roster.players
+    players = job.changes.roster.players
     return bool(players.linked(IMPORTED_NAME, change.key) or players.meanings(change.key))
 
 
