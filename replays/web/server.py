@@ -49,6 +49,20 @@ def _listen(address: str, port: int) -> socket.socket:
     return listener
 
 
+class _Uvicorn(uvicorn.Server):
+    """After a SIGTERM, uvicorn ends the process without returning, so workers are stopped here."""
+
+    def __init__(self, config: uvicorn.Config, analyses: Analyses) -> None:
+        super().__init__(config)
+        self._analyses = analyses
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        try:
+            await super().shutdown(sockets)
+        finally:
+            self._analyses.stop()
+
+
 class Server:
     """It listens from the moment it is made. With `address`, it uses that one and no other.
 
@@ -77,9 +91,9 @@ class Server:
             raise
         self.guest_link = f"{self.origin}/k/{keys.guest}/"
         self.link = f"{self.origin}/k/{keys.host}/" if lan else f"{self.origin}/"
-        self._analyses = Analyses()
+        analyses = Analyses()
         config = uvicorn.Config(
-            create_app(store, keys, self.origin, lan, self._analyses),
+            create_app(store, keys, self.origin, lan, analyses),
             log_level="error",
             access_log=False,  # It would print the keys.
             lifespan="off",
@@ -88,15 +102,12 @@ class Server:
             server_header=False,
             timeout_graceful_shutdown=5,
         )
-        self._server = uvicorn.Server(config)
+        self._server = _Uvicorn(config, analyses)
 
     def run(self) -> None:
         """Serve until `stop` or a signal."""
-        try:
-            with self._listener:
-                self._server.run([self._listener])
-        finally:
-            self._analyses.stop()
+        with self._listener:
+            self._server.run([self._listener])
 
     def stop(self) -> None:
         self._server.should_exit = True

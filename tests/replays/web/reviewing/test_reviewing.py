@@ -1,12 +1,17 @@
 """The routes for analysis and for trying a line."""
 
 import json
+import subprocess
+import sys
 import time
 from threading import Event
 from uuid import uuid4
 
+import pytest
+
 from amberlog.replays.service.reviewing import charting
 from support.analysis import hurried, in_this_process, missed_win
+from support.golden import GOLDEN
 from support.web import Client, refusal, serving
 
 
@@ -77,6 +82,27 @@ def test_one_analysis_runs_at_a_time_and_holds_nothing_up(cli, monkeypatch):
         assert web.write("games/1/record", line="end")["step"] == 1
         assert begun == [1]
     assert ended.is_set()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it sends SIGTERM")
+def test_ending_the_server_in_mid_analysis_is_quiet(cli):
+    cli("import", GOLDEN / "parts.amber")
+    script = """
+from amberlog.cli.main import main
+from amberlog.replays.service.reviewing import charting
+charting.cores = lambda: 2
+main()
+"""
+    command = [sys.executable, "-u", "-c", script, "--db", cli.db, "serve", "--port", "0"]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen(command, **pipes) as server:
+        try:
+            with Client(server.stdout.readline().split()[-1]) as web:
+                while not ask(web).json()["done"]:
+                    time.sleep(0.05)
+        finally:
+            server.terminate()
+        assert server.communicate(timeout=60)[1] == ""
 
 
 def test_a_game_without_rules_has_its_replay_as_before(web, cli):
