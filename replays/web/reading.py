@@ -16,7 +16,7 @@ from . import choices
 from .access.gate import NO_FRAMES
 from .access.keys import Place
 from .call import Call
-from .reviewing.analyses import charted, replayed
+from .reviewing.analyses import Analyses, charted, replayed
 from .screen import screen
 
 
@@ -85,7 +85,7 @@ def replay(call: Call) -> Response:
         view, number = replayed(call), call.number
         if view.game.has_chances and call.browsing and not (call.place or call.whole("saved")):
             asks, tries = f"../../api/games/{number}/analysis", f"../../#/games/{number}/try"
-            served = Served(asks, tries, call.player)
+            served = Served(asks, tries, call.player, call.held(Analyses).begun(view))
         page = record_page(view.record, view.game, charted(call, view), served)
     policy = content_policy(served is not None) + NO_FRAMES
     return HTMLResponse(page, headers={"content-security-policy": policy})

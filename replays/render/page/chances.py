@@ -15,6 +15,7 @@ from .reel import Part
 
 LABEL = "Chance of winning"
 _ON_TOP = max(Layer) + 1
+_SHOW_BETTER = '<button class="better" aria-pressed="false">Show the better turn</button>'
 
 
 class Served(NamedTuple):
@@ -23,6 +24,7 @@ class Served(NamedTuple):
     analysis: str
     line: str
     player: str | None
+    analysing: bool = False
 
     def address(self, path: str, **query: object) -> str:
         given = {"as": self.player, **query} if self.player else query
@@ -37,24 +39,22 @@ class ChanceChart:
             for index, side in enumerate(series_of(analysis))
         ]
 
-    def parts(self, step: int, scene: Scene) -> Iterator[Part]:
-        """The key's entries at `step`, and the places of a better turn on its board."""
+    def parts(self, step: int, before: Scene) -> Iterator[Part]:
+        """The key's entries at `step`, and the places of a better turn on the board `before` it."""
         for rank, (side, classes) in enumerate(self._lines):
             yield "chances", rank, reading(side.name, classes, f"{side.latest(step):.0%}")
         for point in self._analysis.turning_points:
             if point.better and point.step == step:
-                drawn = fragments(scene, point.better.spots)
+                drawn = fragments(before, point.better.spots)
                 halos = "".join(fragment for layer, fragment in drawn if layer == Layer.HALOS)
                 yield "board", _ON_TOP, f'<g class="better">{halos}</g>'
+                yield "tries", 0, _SHOW_BETTER
 
-    def html(self, readings: str, swap: str, served: Served | None) -> str:
+    def html(self, readings: str, swap: str) -> str:
         analysis, last = self._analysis, self._last
         lines = "".join(f'<path class="{c}" d="{_path(side)}"/>' for side, c in self._lines)
         marks = "".join(map(self._mark, analysis.turning_points))
-        if not isinstance(analysis, Sketch):
-            outcome = f"<p>{markup(findings(analysis))}</p>"
-        else:
-            outcome = analyse_button(served)
+        outcome = "" if isinstance(analysis, Sketch) else f"<p>{markup(findings(analysis))}</p>"
         return (
             f'<figure id="chances" class="card"><figcaption><h2>{LABEL}{swap}</h2>'
             f'<ul>{readings}</ul></figcaption><div class="plot">'
@@ -82,13 +82,14 @@ def _path(side: Series) -> str:
     return "M" + "L".join(f"{step} {number(100 * (1 - chance))}" for step, chance in points)
 
 
-def analyse_button(served: Served | None) -> str:
-    if served is None:
+def analyse_button(served: Served | None, analysis: Analysis | None) -> str:
+    if served is None or (analysis and not isinstance(analysis, Sketch)):
         return ""
+    address, begun = served.address(served.analysis), " data-begun" if served.analysing else ""
     return (
-        f'<button id="analyse" data-address="{served.address(served.analysis)}">'
+        f'<div class="finding"><button id="analyse" data-address="{address}"{begun}>'
         "Find the turning points</button>"
-        '<progress id="progress" hidden></progress><p id="trouble" role="alert"></p>'
+        '<progress id="progress" hidden></progress><p id="trouble" role="alert"></p></div>'
     )
 
 
@@ -98,13 +99,13 @@ def swap_button(label: str) -> str:
 
 def try_links(served: Served, step: int, points: Sequence[TurningPoint]) -> Iterator[Part]:
     address = served.address(served.line, at=step)
-    yield "tries", 1, f'<a href="{address}">Try a line from here</a>'
+    yield "tries", 2, f'<a href="{address}">Try a line from here</a>'
     for point in points:
         if point.better and point.step == step:
             address = served.address(
                 served.line, at=step - 1, begin="; ".join(point.better.notation)
             )
-            yield "tries", 0, f'<a class="better" href="{address}">Try the better turn</a>'
+            yield "tries", 1, f'<a class="better" href="{address}">Try the better turn</a>'
 
 
 def told_by_step(points: Sequence[TurningPoint]) -> dict[int, str]:

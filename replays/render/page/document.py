@@ -92,15 +92,16 @@ def replay_page(
     standings = Sheet(final) if final else Panels()
     boards: dict[tuple[str, ...], Scene] = {}
     legend: dict[str, str] = {}
+    scene = None
     for position in game.unfold():
-        scene = position.scene()
+        before, scene = scene, position.scene()
         if cells := tuple(all_cells(scene)):
             boards[cells] = scene
         legend |= legend_of(scene)
         readings = chart.add_frame(position.course(), scene)
         passing, lasting = standings.parts(scene)
         if chances:
-            passing += chances.parts(position.step, scene)
+            passing += chances.parts(position.step, before or scene)
         if served and not position.finished:
             passing += try_links(served, position.step, points)
         reel.add_frame((*_parts(position, scene), *readings, *passing), lasting)
@@ -108,23 +109,24 @@ def replay_page(
     # A scorecard opens filled in, which is also how it reads where scripts do not run.
     parts = partial(reel.markup, at_end=bool(final))
     board = ""
-    if boards:
+    if boards and scene:
         board = svg.board_element(bounds(boards.values()), parts("board"))
         board += legend_html(legend, scene.grid)
     plot, last = chart.plot(), game.step
     ticks = "".join(f"M{step} 0v1" for step in key_steps(game))
     layout = "with-board" if boards else "no-board with-sheet" if final else "no-board"
     swap = swap_button(game.course_label) if plot else ""
-    tries = parts("tries") + ("" if chances else analyse_button(served))
+    tries = parts("tries")
     return Template(_file("replay.html")).substitute(
         _assets(linked, served is not None),
         back=f'<a class="back" href="{markup(back[0])}">‹ {markup(back[1])}</a>' if back else "",
         heading=markup(heading),
         subheading=markup(subheading),
         layout=f"{layout} with-chances" if chances else layout,
-        chances=chances.html(parts("chances"), swap, served) if chances else "",
+        chances=chances.html(parts("chances"), swap) if chances else "",
         swap=swap_button(LABEL) if chances else "",
-        tries=f'<div class="tries">{tries}</div>' if served else "",
+        tries=f'<div class="tries">{tries}</div>' if tries else "",
+        finding=analyse_button(served, analysis),
         points_tab=_POINTS_TAB if points else "",
         board=board,
         waiting=parts("waiting"),

@@ -58,6 +58,7 @@ let addressTimer;
 /** @param {number} target */
 function show(target) {
   target = Math.max(0, Math.min(last, target));
+  showBetter(false);
   entries[step].removeAttribute("aria-current");
   /** @type {Set<number>} */
   const flipped = new Set();
@@ -85,6 +86,24 @@ function show(target) {
   // Browsers limit how often the address may change.
   clearTimeout(addressTimer);
   addressTimer = setTimeout(writeAddress, 350);
+}
+
+/** @param {boolean} wanted A better turn belongs on the position before this step. */
+function showBetter(wanted) {
+  if (wanted === byId("stage").classList.contains("instead")) return;
+  byId("stage").classList.toggle("instead", wanted);
+  for (const part of changes[step].map((number) => parts[number])) {
+    if (part.matches(":is(#stage, .panels) :not(.better)")) part.toggleAttribute("data-off");
+  }
+  for (const button of all("button.better")) button.setAttribute("aria-pressed", String(wanted));
+}
+
+/** On a phone, the caption may have scrolled behind the board. */
+function uncoverCaption() {
+  const stage = byId("stage");
+  const covered = getComputedStyle(stage).position === "sticky" ? stage.offsetHeight : 0;
+  const hidden = covered - byId("now").getBoundingClientRect().top;
+  if (hidden > 0) scrollBy(0, -hidden);
 }
 
 function followInList() {
@@ -250,10 +269,18 @@ for (const plot of document.querySelectorAll("svg.scrubbed")) {
     const [nearest] = [...plot.querySelectorAll(".mark")].sort((a, b) => away(a) - away(b));
     const mark = event.detail ? nearest && away(nearest) < MARK_PX && nearest : within(event, "a");
     event.preventDefault();
-    if (mark) go(stepOf(mark));
-    else scrub(event);
+    if (!mark) return scrub(event);
+    go(stepOf(mark));
+    uncoverCaption();
   });
   plot.addEventListener("pointermove", (event) => event.buttons && scrub(event));
+}
+
+for (const button of all("button.better")) {
+  button.addEventListener("click", () => {
+    pause();
+    showBetter(button.getAttribute("aria-pressed") === "false");
+  });
 }
 
 for (const swap of all(".swap")) {

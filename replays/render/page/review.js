@@ -37,4 +37,5 @@
   };
 
   button?.addEventListener("click", follow);
+  if (button?.hasAttribute("data-begun")) follow();
 }

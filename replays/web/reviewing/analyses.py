@@ -22,6 +22,9 @@ class Analyses:
         job = self._jobs.get(_key(view))
         return job.analysis if job else None
 
+    def begun(self, view: View) -> bool:
+        return _key(view) in self._jobs
+
     def job(self, view: View) -> Job | None:
         """Begun if need be. None while another is running. One that failed is told just once."""
         key = _key(view)

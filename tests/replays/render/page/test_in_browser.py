@@ -5,6 +5,7 @@ import re
 import pytest
 
 from amberlog.engine.play.game import Game
+from amberlog.replays.model.bots.analyses import Analysis, Chances, Line, TurningPoint
 from amberlog.replays.render.page import replay_page
 from support.browser import DESKTOP, PHONE, browser, open_page  # noqa: F401
 from support.golden import golden_games
@@ -34,6 +35,28 @@ def short():
 
 def step(page):
     return int(page.inner_text("#count"))
+
+
+def test_a_better_turn_is_shown_on_the_board_as_it_was_before_the_move(replay, short):
+    played, better = Line("a2-b3", [], ["a2-b3"]), Line("a4-a5", [], ["a4-a5"])
+    point = TurningPoint("mistake", 2, 2, 1, "Ana", -0.5, 0.1, "Ana erred.", played, better)
+    rows = [Chances(at, None, {"Ana": 0.4, "Ben": 0.6}) for at in (0, 6)]
+    analysis = Analysis(1, "Parts", ["Ana", "Ben"], "turn", rows, [point], [], "")
+    page = replay(short, PHONE, "#1", analysis=analysis)
+
+    def board():
+        parts = page.locator(f"#stage {SHOWING}:not(.better)")
+        return parts.evaluate_all("parts => parts.map((part) => part.dataset.part)")
+
+    before, green = board(), page.locator("#stage .better .halo:visible")
+    page.tap("#next")
+    after = board()
+    assert (after != before, green.count()) == (True, 0)
+    page.get_by_role("button", name="Show the better turn").tap()
+    assert (board(), green.count(), page.locator(".halo:visible").count()) == (before, 1, 1)
+    page.tap("#previous")
+    page.tap("#next")
+    assert (board(), green.count()) == (after, 0)
 
 
 def test_keys_move_by_step_turn_and_key_moment(replay, short):

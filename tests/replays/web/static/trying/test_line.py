@@ -1,6 +1,41 @@
+from threading import Event
+
 from playwright.sync_api import expect
 
+from amberlog.replays.service.reviewing import charting
 from support.analysis import in_this_process, missed_win
+
+UNCOVERED = """node => {
+    const { x, y, width } = node.getBoundingClientRect();
+    return node.contains(document.elementFromPoint(x + width / 2, y + 3));
+}"""
+
+
+def test_an_analysis_stays_in_sight_and_outlasts_a_reload(open_phone, cli, monkeypatch):
+    analyse, may_end = charting.analyse, Event()
+
+    def slow(view, workers, progress):
+        while not may_end.wait(0.02):
+            progress(1, 4)
+        return analyse(view)
+
+    monkeypatch.setattr(charting, "analyse", slow)
+    missed_win(cli)
+    phone = open_phone("games/1/replay", viewport={"width": 390, "height": 600})
+    for distance in 0, 2000:
+        phone.locator("#analyse").evaluate("(_, y) => scrollTo(0, y)", distance)
+        assert phone.locator("#analyse").evaluate(UNCOVERED)
+    phone.tap("Find the turning points")
+    expect(phone.locator("#progress")).to_have_attribute("value", "0.25")
+    phone.page.reload()
+    expect(phone.locator("#progress")).to_have_attribute("value", "0.25")
+    may_end.set()
+
+    mark = phone.locator("#chances .mark")
+    expect(mark).to_have_count(1)
+    phone.page.evaluate("scrollBy(0, chances.getBoundingClientRect().top - stage.offsetHeight)")
+    phone.touch(phone.centre(mark))
+    assert phone.locator("#caption .point b").evaluate(UNCOVERED)
 
 
 def test_from_the_replay_to_a_kept_line(open_phone, cli):
@@ -9,7 +44,7 @@ def test_from_the_replay_to_a_kept_line(open_phone, cli):
     with in_this_process():
         phone.tap("Find the turning points")
         expect(phone.locator("#caption")).to_contain_text("Ana gave away")
-    expect(phone.locator("#stage .better .halo").first).to_be_attached()
+    expect(phone.locator("#analyse")).to_have_count(0)
     expect(phone.locator("#chances .mark")).to_have_count(1)
     assert phone.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
