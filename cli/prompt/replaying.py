@@ -76,7 +76,7 @@ def _keys(viewer: Viewer, trials: list[TurningPoint | None]) -> KeyBindings:
             viewer.playing.cancel()
         viewer.playing, viewer.number = None, ""
         viewer.asking = viewer.helping = viewer.charting = False
-        viewer.better, viewer.message = None, ""
+        viewer.better, viewer.heading_for, viewer.message = None, None, ""
         viewer.review.forget_failure()
 
     def bind(names: str, action: Callable[[], object]) -> None:

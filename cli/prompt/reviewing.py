@@ -57,6 +57,10 @@ class Review:
         return bool(self._job and self._job.analysis)
 
     @property
+    def running(self) -> bool:
+        return bool(self._job and not (self._job.analysis or self._job.error))
+
+    @property
     def points(self) -> list[TurningPoint]:
         return self.analysis.turning_points if self.analysis else []
 

@@ -17,6 +17,7 @@ from .reviewing import BETTER, Review
 
 SECONDS = (0.1, 0.25, 0.5, 1.0, 2.0, 4.0)
 _STORY_ROWS = 3
+_PRESS_A = "Press a to find the turning points."
 _FOOTER = "←→ step  ↑↓ {turn}  n p key moment  space play  v view  ? help  q quit"
 _REVIEW_FOOTER = "←→ step  ↑↓ {turn}  c chart  {review}  t try a line  ? help  q quit"
 _KEYS = (
@@ -46,6 +47,8 @@ class Viewer:
         self.asking = self.helping = self.charting = False
         self.better: TurningPoint | None = None
         """The mistake whose better turn is on the board."""
+        self.heading_for: bool | None = None
+        """Whether `]` or `[` is waiting for the analysis to end."""
         self.message, self._noted = "", False
         self._reviews: dict[int | None, Review] = {}
         self.scroll, self.speed = 0, SECONDS.index(1.0)
@@ -80,11 +83,20 @@ class Viewer:
             said = [findings(analysis)] if self.review.analysed else []
             self.message = " ".join(said if self._noted else [*said, analysis.note])
             self._noted = True
+        if self.review.analysed and self.heading_for is not None:
+            forward, self.heading_for = self.heading_for, None
+            self.to_turning_point(forward)
 
     def show_better(self) -> None:
         self.better = self.review.mistake_at(self.step)
-        if not self.better:
-            self.message = "No mistake is marked here. Press a to find them, then ] or [."
+        if self.better:
+            return
+        if not self.review.analysed:
+            self.message = "No mistake is marked yet." if self.review.running else _PRESS_A
+        elif any(point.better for point in self.review.points):
+            self.message = "No mistake is marked here. ] and [ go to the turning points."
+        else:
+            self.message = "No mistake was found in this game."
 
     @property
     def game(self) -> Game:
@@ -121,8 +133,10 @@ class Viewer:
             self.jump(self.turning_points(), forward)
         elif self.review.analysed:
             self.message = f"There is no {'later' if forward else 'earlier'} turning point."
+        elif self.review.running:
+            self.message, self.heading_for = "It will go there once they are found.", forward
         else:
-            self.message = "Press a to find the turning points."
+            self.message = _PRESS_A
 
     def _next_seat(self) -> int | None:
         seat = 0 if self.seat is None else self.seat + 1
