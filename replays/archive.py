@@ -138,7 +138,7 @@ class Archive:
         *,
         at: int | None = None,
         bots: Sequence[str] = (),
-        seed: int = 0,
+        seed: int | None = None,
         keep: bool = False,
         name: str | None = None,
         player: str | None = None,

@@ -16,6 +16,7 @@ from ..terminal.wording import heading
 from . import options
 
 _INTERRUPTED = 130
+_NET_LUCK = "Luck is the net of every roll and draw, good and bad, and not only of those above."
 
 
 @options.command()
@@ -69,6 +70,8 @@ def _lines(found: Analysis, width: int) -> Iterator[str]:
         for a in found.accounts
     ]
     yield from table_lines(("player", "mistakes", "gave away", "luck"), rows)
+    if any(point.kind == "luck" for point in found.turning_points):
+        yield from textwrap.wrap(_NET_LUCK, width)
     yield ""
     yield from textwrap.wrap(found.note, width)
 
@@ -79,14 +82,17 @@ def _points(chance: float) -> int:
 
 def _chance_table(found: Analysis) -> list[str]:
     rows, before = [], 0
-    for row in found.chances:
+    # What is recorded before the first turn, as turn 0, is still the set-up.
+    start = max((index for index, row in enumerate(found.chances) if row.turn == 0), default=0)
+    for row in found.chances[start:]:
+        turn = row.turn if row.step and row.turn != 0 else "set-up"
         marks = (
             f"{point.kind}, {point.player}"
             for point in found.turning_points
             if before < point.step <= row.step
         )
         percents = map(_points, row.chances.values())
-        rows.append((row.turn, row.step, *percents, "; ".join(dict.fromkeys(marks))))
+        rows.append((turn, row.step, *percents, "; ".join(dict.fromkeys(marks))))
         before = row.step
     return table_lines((found.turn_word, "step", *found.players, ""), rows)
 

@@ -23,7 +23,7 @@ from . import options
     metavar="PLAYER[=KIND]",
     help="Give this seat to the greedy bot, or to the random or search one.",
 )
-@click.option("--seed", type=int, default=0, metavar="N", help="Draw what is unknown another way.")
+@click.option("--seed", type=int, metavar="N", help="Draw what is unknown another way.")
 @click.option("--keep", is_flag=True, help="Store the line as a fork.")
 @options.name_option
 @options.view_options
@@ -51,6 +51,8 @@ def try_(
     else:
         tried = line.summary(kept)
         say(f"{heading(line.parent)}: a line after step {line.at}")
+        if line.seed and flags["seed"] is None:
+            say(f"It is drawn with --seed {line.seed}, the first that allows those actions.")
         say(*(text for step in tried.steps for text in step_lines(step)))
         print_board(line.view.game)
         say(*standing(line.view))

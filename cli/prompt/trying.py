@@ -48,7 +48,7 @@ class LineSession(PromptSession):
         view, self.fresh = self.line.view, fresh
         self._asked = view.caller
         self._show(view.record, view)
-        self._chances = "" if self.seen.finished else chances_line(self.seen.chances())
+        self.chances = self.seen.chances()
 
     def _viewer(self, whole: View) -> tuple[int | None, int | None]:
         return self.line.seat, None
@@ -59,7 +59,7 @@ class LineSession(PromptSession):
 
     @property
     def status(self) -> str:
-        return f"{super().status} {self._chances}"
+        return f"{super().status} {'' if self.seen.finished else chances_line(self.chances)}"
 
     def go_on(self, line: TriedLine) -> None:
         before = self.line.game.step
@@ -77,7 +77,7 @@ class LineSession(PromptSession):
 def run_line(store: Store, *history: TriedLine, remark: str = "") -> str:
     """Play on from the last of `history` until the user leaves. It says what became of the line."""
     session = LineSession(store, list(history))
-    Prompt(session, _COMMANDS).run(remark or f"{_WELCOME} {session.seen.chances_note}")
+    Prompt(session, _COMMANDS).run(remark or f"{_WELCOME} {session.line.note(session.chances)}")
     return session.parting
 
 
@@ -95,7 +95,7 @@ def _bots(session: LineSession, text: str) -> Reply:
         kinds = dict.fromkeys(seats, hit[1] or BOTS[0])
     else:
         try:
-            kinds = line.bots_named([each.rstrip(",") for each in shlex.split(text)])
+            kinds = line.bots_named([each.rstrip(",") for each in shlex.split(text)], "bots")
         except ValueError:
             raise BadInput("A quote is not closed.") from None
     session.go_on(line.seated(kinds))

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from ...events.envelope import Action
 from ..play.fold import Step, is_common
-from ..play.game import Game
+from ..play.game import Game, unbroken
 from ..play.rollouts import World
 from ..rules.ruleset import AnyRuleset, copied
 from ..text.errors import MoveError, Unsupported
@@ -43,9 +43,11 @@ class Study:
         return tuple(self.seen_by(span.seat)[2][span.start : span.end])
 
     def outlook(self, span: Span, viewer: int | None, seed: int) -> Outlook:
-        """The position before `span`, with what its steps show to have been known by then."""
+        """The position before `span`, with what later steps show to have been known by then."""
         rules, states, actions = self.seen_by(viewer)
         state = copied(rules, states[span.start])
+        if viewer is not None:
+            rules.note_hindsight(state, unbroken(actions[span.start :]), viewer)
         for action in actions[span.start : span.end]:
             rules.note_foreknown(state, action)
         return Outlook(rules, state, span.seat, seed)

@@ -1,6 +1,7 @@
 """A game in memory: a fold that takes typed lines, and answers what front ends ask."""
 
 from collections.abc import Mapping, Sequence
+from itertools import takewhile
 from typing import Any
 
 from msgspec import Raw
@@ -14,6 +15,7 @@ from ..rules.capabilities import Capability, lacking
 from ..rules.chance import Chance
 from ..rules.moves import Hint, Move
 from ..rules.outcome import Outcome, Sides, final_scene, is_bare, stated_outcome
+from ..rules.ruleset import copied
 from ..rules.scene import Scene
 from ..rules.score_grid import ScoreGrid
 from ..text.audience import worded
@@ -26,6 +28,12 @@ from .chances import require_chances, rollouts
 from .fold import Fold, Step, is_common
 from .rollouts import mean_shares, shares_of
 from .setup import opening_headers, overridden, set_up, setup_headers
+
+
+def unbroken(actions: Sequence[Action]) -> list[Action]:
+    """The rules' own actions, up to the first gap."""
+    before = takewhile(lambda action: type(action) is not Gap, actions)
+    return [action for action in before if not is_common(action)]
 
 
 class Game(Fold):
@@ -101,6 +109,9 @@ class Game(Fold):
             self.apply(self.deal(action))
         except MoveError as error:
             return error
+        return self._secret_refusal()
+
+    def _secret_refusal(self) -> MoveError:
         mend = worded("`amend` its line", page="amend its step")
         slip = "" if self.rules.dealt else f" If the secret was mistyped, {mend}."
         how = worded("with --as PLAYER", page="from their own seat")
@@ -109,23 +120,27 @@ class Game(Fold):
             f"Its owner can see why by trying it {how}.{slip}"
         )
 
-    def dealt_copy(self, seed: int) -> "Game":
+    def dealt_copy(self, seed: int, at: int | None = None) -> "Game":
         """A dealt game to play on from here, with all that this one does not know drawn by `seed`.
 
+        From an earlier step, `at`, it keeps what the later ones show to have been fixed by then.
         It has this game's steps if they leave nothing to draw. Otherwise it may have none, and
         start from a `Position` header. Take it from `seen_by` to keep a secret out of it.
         """
         require_chances(self.rules)
         setup = replace(self.setup, deal="played", seed=seed)
+        then = self if at is None else self.at(at)
         if self.chance is None:
-            rules, state = self.rules.sample_position(self.position, Chance(seed))
+            known = copied(self.rules, then.position)
+            self.rules.note_hindsight(known, unbroken(self.actions[then.step :]), None)
+            rules, state = self.rules.sample_position(known, Chance(seed))
             if (config := rules.config_from(state)) is not None:
                 return Game.from_setup(replace(setup, config=Raw(to_json(config))), self.players)
-            if self.has_secrets or any(type(action) is Gap for action in self.actions):
+            if self.has_secrets or any(type(action) is Gap for action in then.actions):
                 raise Unsupported(
                     f"The rules for {self.rules.title} cannot deal a game from this position."
                 )
-        played = (action for action in self.actions if type(action) is not Result)
+        played = (action for action in then.actions if type(action) is not Result)
         return Game.from_setup(setup, self.players, played)
 
     # Looking

@@ -331,6 +331,18 @@ class Ruleset(ABC, Generic[C, S]):
         """
         return True
 
+    def note_hindsight(self, state: S, later: Sequence[Any], seat: int | None) -> None:
+        """Note in `state` what the `later` actions show to have been fixed already.
+
+        With a `seat`, note only what that seat could see at the time.
+        """
+        if later and seat in (None, self.actor(state, later[0])):
+            self.note_foreknown(state, later[0])
+
+    def is_pass(self, action: Any) -> bool:
+        """Whether it says only that its player has no more to do, which a table does not record."""
+        return False
+
     def intended_action(self, state: S, action: Any) -> Action:
         """What the player of a recorded action chose, without its outcome."""
         if self.has_outcome(action):

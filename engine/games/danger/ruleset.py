@@ -217,7 +217,7 @@ class Danger(FormRuleset[Config, State]):
     def sample_position(self, state: State, chance: Chance) -> tuple["Danger", State]:
         from .bots import sampling
 
-        rules = Danger(sampling.dealable(self.config, len(self.seats), chance), self.seats, True)
+        rules = Danger(sampling.dealable(self.config, state, chance), self.seats, True)
         return rules, sampling.sample(state, rules._fixtures, chance)
 
     def sampled_stand_ins(self) -> Sequence[str]:
@@ -246,6 +246,14 @@ class Danger(FormRuleset[Config, State]):
         from .bots.sampling import foresee
 
         return foresee(state, action)
+
+    def note_hindsight(self, state: State, later: Sequence[Action], seat: int | None) -> None:
+        from .bots.sampling import look_back
+
+        look_back(state, later, seat)
+
+    def is_pass(self, action: Action) -> bool:
+        return type(action) is a.DinoDone or (type(action) is a.Done and not action.replenish)
 
     def intended_action(self, state: State, action: Action) -> Action:
         from .bots.sampling import intent

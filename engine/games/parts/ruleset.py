@@ -238,6 +238,11 @@ class Parts(FormRuleset[Config, State]):
 
         return foresee(self.fixtures, state, action)
 
+    def note_hindsight(self, state: State, later: Sequence[Action], seat: int | None) -> None:
+        from .bots.sampling import look_back
+
+        look_back(self.fixtures, state, later)
+
     def intended_action(self, state: State, action: Action) -> Action:
         from .bots.sampling import intent
 

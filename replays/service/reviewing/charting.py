@@ -8,7 +8,7 @@ from ....engine.play.guarding import contained
 from ....engine.text.errors import AmberlogError
 from ...model.bots.analyses import Analysis, Sketch
 from ...model.views import View
-from ..analysing import analyse, chances_row, cores
+from ..analysing import analyse, chances_row, cores, note_on
 
 
 def sketch(view: View) -> Sketch | None:
@@ -18,7 +18,7 @@ def sketch(view: View) -> Sketch | None:
         return None
     with suppress(AmberlogError), contained("The rules fail with {}."):
         rows = [chances_row(game, *row) for row in rough_chances(game).items()]
-        note = f"A quick estimate. {game.chances_note}"
+        note = f"A quick estimate. {note_on(game, (row.chances for row in rows))}"
         about = view.record.number, view.record.title, list(game.players), game.turn_word
         return Sketch(*about, rows, [], [], note) if len(rows) > 1 else None
     return None

@@ -1,7 +1,7 @@
 """Trying a line: playing on from any step in memory, and keeping that as a fork if it is wanted."""
 
+import shlex
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from datetime import date
 from functools import cached_property
 from random import Random
@@ -13,8 +13,9 @@ from ....engine.play.game import Game
 from ....engine.play.guarding import contained
 from ....engine.play.setup import BOTS, opening_headers, set_up
 from ....engine.text.english import excerpt, listing
-from ....engine.text.errors import BadInput, IllegalMove, MoveError
+from ....engine.text.errors import BadInput, IllegalMove, MalformedMove, MoveError
 from ....engine.text.quoting import quote, split_actions
+from ....engine.text.seats import name_key
 from ...editing.start import add_game, opening_events
 from ...formats.amber import GameText
 from ...model.bots.lines import Tried
@@ -24,9 +25,12 @@ from ...model.stamps import new_id
 from ...model.views import Caller, Receipt, View, step_rows
 from ...store.store import Store
 from .. import WrongUsage
+from ..analysing import note_on
 from ..looking import look
+from .line_game import LineGame
 
-_DEALS_TRIED = 12
+_DEALS_TRIED = 60
+_ONE_DRAW = "They hold for this draw of what the record leaves unknown. Another may differ widely."
 
 
 class TriedLine:
@@ -45,19 +49,60 @@ class TriedLine:
         # The game itself may have been dealt by the same small number.
         own_seed = Random(f"line/{seed}").getrandbits(63)
         with contained("The rules fail with {}."):
-            game = view.game.at(at).dealt_copy(own_seed)
+            dealt = view.game.dealt_copy(own_seed, at)
+            game = LineGame.from_setup(dealt.setup, dealt.players, dealt.actions)
         if game.finished:
             raise IllegalMove(f"The game is over after step {at}. Try a line from an earlier step.")
         return cls(view.record, at, seed, game, game.step).seated({})
 
     @classmethod
+    def allowing(cls, view: View, at: int | None, seed: int, text: str) -> "TriedLine":
+        """The first from `seed` on in which `text` can be played as far as its first outcome.
+
+        If none allows that, it is the one that allows the most, whose refusal is the most telling.
+        """
+        lines, best = split_actions(text), cls.of(view, at, seed)
+        most = best._allowed(lines)
+        for other in range(seed + 1, seed + _DEALS_TRIED):
+            if most == len(lines) or not best.drawn:
+                break
+            line = cls.of(view, at, other)
+            if (allowed := line._allowed(lines)) > most:
+                best, most = line, allowed
+        return best
+
+    def _allowed(self, lines: Sequence[str]) -> int:
+        """Whatever follows an outcome counts, so that no deal is chosen for its luck."""
+        game = self.game.copy()
+        for index, line in enumerate(lines):
+            try:
+                stated = game.notation.parse(line)
+                if game.rules.has_outcome(game.offer(stated).action):
+                    break
+            except MalformedMove:
+                break
+            except MoveError:
+                return index
+        return len(lines)
+
+    @classmethod
     def beginning(cls, view: View, at: int, seed: int, text: str) -> tuple["TriedLine", str]:
         """A line that is dealt so that it can begin with `text`; or an empty one, and why."""
-        for other in range(seed, seed + _DEALS_TRIED):
-            line = cls.of(view, at, other)
-            with suppress(MoveError):
-                return line.played(text), ""
-        return line, "That turn needs something that the record does not show, so it is not played."
+        line = cls.allowing(view, at, seed, text)
+        try:
+            return line.played(text), ""
+        except MoveError as error:
+            return line, f"That turn cannot be played here. {error}"
+
+    @property
+    def drawn(self) -> bool:
+        """Whether it starts from a position that was partly made up."""
+        return self.start == 0 and self.game.setup.config != self.parent.game.setup.config
+
+    def note(self, chances: Mapping[str, float]) -> str:
+        """What its `chances` rest on. A dealt game draws only secrets, which they ignore."""
+        note = note_on(self.game, [chances])
+        return f"{note} {_ONE_DRAW}" if self.drawn and not self.parent.game.dealt else note
 
     @property
     def bots(self) -> dict[int, str]:
@@ -76,10 +121,16 @@ class TriedLine:
         bots.answer(game)
         return self._with(game)
 
-    def bots_named(self, named: Sequence[str]) -> dict[int, str]:
-        """Each is `PLAYER` or `PLAYER=KIND`."""
-        seat_of, given = self.game.players.seat_of, (text.partition("=") for text in named)
-        return {seat_of(who.strip()): kind.strip().lower() or BOTS[0] for who, _, kind in given}
+    def bots_named(self, named: Sequence[str], command: str) -> dict[int, str]:
+        """Each is `PLAYER` or `PLAYER=KIND`, as typed after `command`."""
+        players, kinds = self.game.players, {}
+        for text in named:
+            who, _, kind = (part.strip() for part in text.partition("="))
+            if who.lower() in BOTS and name_key(who) not in players.by_key:
+                example = f"{command} {shlex.quote(players[-1])}={who.lower()}"
+                raise BadInput(f"{who} is a kind of bot. Say whose seat it takes: {example}")
+            kinds[players.seat_of(who)] = kind.lower() or BOTS[0]
+        return kinds
 
     def played(self, text: str) -> "TriedLine":
         """After each of the actions in `text`, the bots answer."""
@@ -122,6 +173,7 @@ class TriedLine:
 
     def summary(self, kept: Receipt | None = None) -> Tried:
         game = self.view.game
+        chances = game.chances()
         return Tried(
             id=self.parent.number,
             at=self.at,
@@ -132,8 +184,8 @@ class TriedLine:
             winners=game.winners,
             scores=game.scores,
             state=game.state,
-            chances=game.chances(),
-            note=game.chances_note,
+            chances=chances,
+            note=self.note(chances),
             kept=kept.record.number if kept else None,
         )
 
@@ -159,15 +211,19 @@ def try_line(
     *,
     at: int | None = None,
     bots: Sequence[str] = (),
-    seed: int = 0,
+    seed: int | None = None,
     keeping: bool = False,
     name: str | None = None,
 ) -> tuple[TriedLine, Receipt | None]:
-    """A whole line at once. If bots have every seat, they take over after `action`."""
+    """A whole line at once. If bots have every seat, they take over after `action`.
+
+    With no `seed`, it takes the first that allows `action`.
+    """
     if name is not None and not keeping:
         raise WrongUsage("`name` is for the fork that `keep` makes.")
-    line = TriedLine.of(look(store, game, caller), at, seed)
-    kinds = line.bots_named(bots)
+    view = look(store, game, caller)
+    line = TriedLine.allowing(view, at, 0, action) if seed is None else TriedLine.of(view, at, seed)
+    kinds = line.bots_named(bots, "--bot")
     if action and len(kinds) == len(line.game.players):
         line = line.played(action).seated(kinds)
     else:

@@ -16,13 +16,17 @@ from .analyses import replayed
 
 
 class Held(Struct, forbid_unknown_fields=True):
-    """`bots` has a kind or null for each seat. `basis` tells if the game has changed under it."""
+    """`bots` has a kind or null for each seat.
+
+    The line rests on the game's first `known` steps, and `basis` tells if those have changed.
+    """
 
     at: Whole
     seed: Whole
     bots: list[str | None] = []
     steps: list[str] = []
     basis: str = ""
+    known: Whole = 0
 
 
 class Keeping(Request):
@@ -37,24 +41,32 @@ def _asked(call: Call) -> Held:
         raise BadRequest(f"`line` cannot be read: {excerpt(str(error))}") from None
 
 
-def _basis(view: View, at: int) -> str:
-    return View(view.record, view.caller, view.game.at(at)).fingerprint
+def _known(call: Call, held: Held) -> View:
+    """The game as it was when the line was begun, so that playing on does not draw it anew."""
+    view, known = replayed(call), max(held.at, held.known)
+    if not held.basis:
+        return view
+    if known <= view.game.step:
+        view = View(view.record, view.caller, view.game.at(known))
+        if view.fingerprint == held.basis:
+            return view
+    raise Conflict("The game has changed since this line was begun. Start it again.")
 
 
 def _resumed(view: View, held: Held) -> TriedLine:
-    if held.basis and (held.at > view.game.step or held.basis != _basis(view, held.at)):
-        raise Conflict("The game has changed since this line was begun. Start it again.")
     kinds = {seat: kind for seat, kind in enumerate(held.bots) if kind}
     return TriedLine.of(view, held.at, held.seed).resumed(held.steps).seated(kinds)
 
 
 def _line(call: Call) -> TriedLine:
-    return _resumed(replayed(call), _asked(call))
+    held = _asked(call)
+    return _resumed(_known(call, held), held)
 
 
 def show(call: Call) -> Data:
     """The line after `play`. One that is to `begin` with some actions is dealt to allow them."""
-    view, held, remark = replayed(call), _asked(call), ""
+    held = _asked(call)
+    view, remark = _known(call, held), ""
     if text := call.query.get("begin"):
         line, remark = TriedLine.beginning(view, held.at, held.seed, text)
     else:
@@ -64,7 +76,7 @@ def show(call: Call) -> Data:
     game = line.view.game
     bots = [line.bots.get(seat) for seat in range(len(game.players))]
     return screen(line.view, False, None, None) | {
-        "held": Held(line.at, line.seed, bots, line.lines(), _basis(view, line.at)),
+        "held": Held(line.at, line.seed, bots, line.lines(), view.fingerprint, view.game.step),
         "start": line.start,
         "remark": remark,
     }
@@ -79,12 +91,13 @@ def why_not(call: Call) -> dict[str, str]:
 
 
 def chances(call: Call) -> Data:
-    game = _line(call).view.game
-    return {"chances": game.chances(), "note": game.chances_note}
+    line = _line(call)
+    found = line.view.game.chances()
+    return {"chances": found, "note": line.note(found)}
 
 
 def keep(call: Call) -> Data:
     body = call.body(Keeping)
-    line, caller = _resumed(replayed(call), body.line), Caller(event_id=body.id, remote=True)
-    receipt = trying.keep(call.store, line, caller, body.name)
+    line = _resumed(_known(call, body.line), body.line)
+    receipt = trying.keep(call.store, line, Caller(event_id=body.id, remote=True), body.name)
     return {"id": receipt.record.number, "messages": receipt.messages}

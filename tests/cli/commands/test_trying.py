@@ -48,6 +48,7 @@ def test_a_bot_answers_and_takes_the_tile_that_was_left(game):
     [
         ("1 --at 12", "There is no step 12"),
         ("1 --at 7 --bot Cy", "Cy"),
+        ("1 --at 7 --bot search", "--bot Ben=search"),
         ("1 --at 7 --bot Ben=clever", "There is no bot clever"),
         ("1 --at 7 --keep 'end; take rex4'", "Action 2 of 2"),
         ("2", "kept without its rules"),
@@ -111,8 +112,9 @@ def test_a_piped_replay_tells_turning_points_only_when_asked(game, monkeypatch):
 
 def test_from_a_turning_point_in_the_terminal_to_a_kept_line(game):
     with Terminal("replay 1", game.db, rows=30) as terminal:
-        terminal.wait("chance", "A quick estimate.").send("a").wait("given away: Ana")
-        terminal.send("]").wait("step 8 of 11", "? Ana gave away", "Better: Ana")
+        terminal.wait("chance", "A quick estimate.").send("a]")
+        terminal.wait("given away: Ana", "step 8 of 11", "? Ana gave away", "Better: Ana")
+        terminal.send("hb").wait("No mistake is marked here. ] and [").send("]")
         terminal.send("b").wait("Instead of step 8")
         terminal.send("t").wait("Trying a line after step 7", "take rex4")
         terminal.enter("undo").wait("Undid", "It is Ana's turn")

@@ -4,6 +4,7 @@ Whatever a table's pack does not list is taken from the practice pack.
 """
 
 from collections import Counter
+from collections.abc import Sequence
 from functools import lru_cache
 from math import factorial, prod
 from random import Random
@@ -19,20 +20,38 @@ from ..box.decks import BURNED, DISCARD, DOWN, HAND, PLAYED, Deck, Layouts, hold
 from ..box.island import lay_island
 from ..box.packs import Mat, Pack, practice
 from ..choices.legal_actions import commits
-from ..position.state import OPENING, Character, Fixtures, State
+from ..position.barriers import observe
+from ..position.state import HIDDEN, OPENING, Character, Fixtures, State
 from ..rules import follow_ups, restating
 from ..rules.dinosaur_cards import without
 from ..setup.config import Config
 from .humans import HumanBot
 
 
-def dealable(config: Config, players: int, chance: Chance) -> Config:
+def dealable(config: Config, known: State, chance: Chance) -> Config:
     """With stand-ins for what the pack lacks, and the landmarks where an island might have them."""
     landmarks = config.landmarks
     if len(landmarks) < len(LANDMARKS):
         homes = lay_island(chance).homes
         landmarks = {name: landmarks.get(name, homes[name]) for name in LANDMARKS}
-    return replace(config, pack=completed(config.pack, players), landmarks=landmarks, viewer=None)
+    pack = completed(config.pack, len(known.fixtures.players))
+    for each in known.party:
+        mat = pack.characters[each.name]
+        if each.committed and mat.cards != config.pack.characters.get(each.name, Mat()).cards:
+            mats = pack.characters | {each.name: _holding(mat, each.committed)}
+            pack = pack if mats == pack.characters else replace(pack, characters=mats)
+    return replace(config, pack=pack, landmarks=landmarks, viewer=None)
+
+
+def _holding(mat: Mat, name: str) -> Mat:
+    """A stand-in deck with the Climb or Sneak that really lies face down, for its nearest."""
+    like = [card for card in mat.cards if card.name[:-1] == name[:-1]]
+    if name not in COMMON_CARDS or not like or any(card.name == name for card in like):
+        return mat
+    nearest = min(like, key=lambda card: abs(int(card.name[-1]) - int(name[-1])))
+    cards = [replace(card, count=card.count - (card is nearest)) for card in mat.cards]
+    cards.append(replace(nearest, name=name, count=1))
+    return replace(mat, cards=tuple(card for card in cards if card.count))
 
 
 def completed(pack: Pack, players: int) -> Pack:
@@ -170,6 +189,22 @@ def foresee(state: State, action: Action) -> bool:
         if character.deck:
             character.layouts = holding(character.layouts, character.deck.kinds(card), DOWN)
     return True
+
+
+def look_back(state: State, later: Sequence[Action], seat: int | None) -> None:
+    """Barriers were there all along, and this round's moves show the cards that lie face down."""
+    laid = {
+        each.name
+        for each in state.party
+        if seat in (None, each.seat) and (state.phase != OPENING or each.committed == HIDDEN)
+    }
+    for action in later:
+        if isinstance(action, a.Barriers):
+            observe(state, action)
+        elif isinstance(action, a.Round | a.EffectRuling):
+            laid.clear()  # A ruling may have changed a card.
+        elif getattr(action, "who", None) in laid:
+            foresee(state, action)
 
 
 def intent(state: State, action: Action) -> Action:

@@ -20,11 +20,11 @@ def _boosts(boosts: tuple[a.Boost, ...]) -> str:
 def _rolls(action: a.Climb | a.Sneak | a.Activate) -> str:
     if action.boosts:
         return f", rolls {action.roll} and {_boosts(action.boosts)}"
-    return f" and rolls {action.roll}"
+    return "" if action.roll is None else f" and rolls {action.roll}"
 
 
 def _climb(action: a.Climb) -> str:
-    if action.roll is None:
+    if action.roll is None and action.to is None:
         return f"reveals Climb {action.target}+, with nothing to climb"
     towards = f" for {action.to}" if action.to else ""
     return f"reveals Climb {action.target}+{towards}{_rolls(action)}"

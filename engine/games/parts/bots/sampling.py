@@ -1,6 +1,7 @@
 """Making a whole position out of what is known, and reading a recorded action as a choice."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
@@ -82,6 +83,31 @@ def foresee(fixtures: Fixtures, state: State, action: Action) -> bool:
     if isinstance(action, parts.BuyLeader):
         return action.tile in state.leader
     return not isinstance(action, parts.Card)
+
+
+def look_back(fixtures: Fixtures, state: State, later: Sequence[Action]) -> None:
+    """Rocks never move, and the part that is being shared lies face up."""
+    if fixtures.dealt:
+        return
+    ignored = state.norocks
+    for action in later:
+        for each in (action, *getattr(action, "effects", ())):
+            match each:
+                case parts.BuyNoRocks() | parts.NoRocks():
+                    ignored = True
+                case parts.End():
+                    ignored = False
+                case parts.Chisel(edge, rocks) if rocks is not None or not ignored:
+                    state.rocks.setdefault(edge, rocks or 0)
+                case parts.Rocks(edge, rocks):
+                    state.rocks.setdefault(edge, rocks)
+    takes = [action for action in later if isinstance(action, parts.Take)][: len(state.shares)]
+    taken = Counter(tile for take in takes for tile in take.tiles)
+    for tile in (taken - Counter(filter(None, state.pool))).elements():
+        if None in state.pool and state.seen.get(tile, 0) < fixtures.box.copies[tile]:
+            place = state.pool.index(None)
+            state.pool = (*state.pool[:place], tile, *state.pool[place + 1 :])
+            state.seen[tile] = state.seen.get(tile, 0) + 1
 
 
 def intent(action: Action) -> Action:

@@ -244,6 +244,7 @@
  * @property {(string | null)[]} bots
  * @property {string[]} steps
  * @property {string} basis
+ * @property {number} known
  */
 
 /** @typedef {Screen & { held: HeldLine, start: number, remark: string }} LineScreen */
