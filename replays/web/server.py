@@ -3,6 +3,7 @@
 import errno
 import os
 import socket
+from ipaddress import ip_address
 
 import uvicorn
 
@@ -16,6 +17,8 @@ LOOPBACK = "127.0.0.1"
 EVERYWHERE = "0.0.0.0"
 # Reserved for documentation, so it is no real host, and is reached by the default route.
 _BEYOND = ("192.0.2.1", 9)
+# The networks of containers and virtual machines, which no phone is on.
+_VIRTUAL = ("docker", "br-", "virbr", "vboxnet", "vmnet", "Hyper-V", "VirtualBox", "VMware")
 
 
 def lan_address() -> str:
@@ -24,11 +27,27 @@ def lan_address() -> str:
         try:
             probe.connect(_BEYOND)
         except OSError:
-            raise BadInput(
-                "This computer is on no network. Join the Wi-Fi or a phone's hotspot, "
-                "or leave out --lan."
-            ) from None
+            return _address_without_a_route()
         return str(probe.getsockname()[0])
+
+
+def _address_without_a_route() -> str:
+    """A network may lead nowhere, as when this computer is the hotspot."""
+    import ifaddr
+
+    found = [
+        ip_address(each.ip)
+        for adapter in ifaddr.get_adapters()
+        if not adapter.nice_name.startswith(_VIRTUAL)
+        for each in adapter.ips
+        if isinstance(each.ip, str)  # One of IPv6 is a tuple.
+    ]
+    for address in found:
+        if not (address.is_loopback or address.is_link_local):
+            return str(address)
+    raise BadInput(
+        "This computer is on no network. Join the Wi-Fi or a phone's hotspot, or leave out --lan."
+    )
 
 
 def _listen(address: str, port: int) -> socket.socket:

@@ -60,6 +60,15 @@ class Network:
         """No packet reaches the laptop, and nothing says so."""
         return self._dropping(self.laptop, "")
 
+    @contextmanager
+    def leading_nowhere(self):
+        """The laptop has no default route, as when it is the hotspot."""
+        _ip(f"-n {self.laptop} route delete default")
+        try:
+            yield
+        finally:
+            _ip(f"-n {self.laptop} route add default via {PHONE}")
+
     def answers_lost(self):
         """Connections are made and requests arrive, but no packet with an answer gets back."""
         return self._dropping(self.phone, f"tcp sport {PORT} meta length > 80")

@@ -53,6 +53,15 @@ def test_plain_http_is_enough_and_only_with_the_link(cli, wifi, open_phone):
     phone.excuse("403")
 
 
+def test_a_network_that_leads_nowhere_will_do(cli, wifi, open_phone):
+    cli("new parts Ana Ben")
+    with wifi.leading_nowhere(), wifi.serving(cli.db) as link:
+        assert link.startswith(f"http://{LAPTOP}:{PORT}/k/")
+        phone = open_phone(link)
+        phone.wait_for_step(0)
+        phone.page.goto("about:blank")
+
+
 @pytest.mark.parametrize("fault", ["cut", "stalled", "answers_lost"])
 def test_scores_tapped_in_meanwhile_arrive_once_and_in_order(cli, wifi, open_phone, fault):
     cli("new Azul Ana Ben --free")

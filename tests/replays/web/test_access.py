@@ -4,6 +4,7 @@ import re
 import socket
 from unittest.mock import MagicMock
 
+import ifaddr
 import pytest
 
 from amberlog.replays.web import server
@@ -191,5 +192,14 @@ def test_the_address_on_the_network_is_found_without_sending(monkeypatch, cli):
     monkeypatch.setattr(server, "socket", sockets)
     assert server.lan_address() == "192.168.1.23"
     sockets.socket.assert_called_once_with(sockets.AF_INET, sockets.SOCK_DGRAM)
+
+    def adapter(name, address):
+        return ifaddr.Adapter(name, name, [ifaddr.IP(address, 24, name)])
+
     probe.connect.side_effect = OSError
+    adapters = [adapter("lo", "127.0.0.1"), adapter("docker0", "172.17.0.1")]
+    adapters += [adapter("eth0", "169.254.3.4"), adapter("wlan0", ("fe80::1", 0, 3))]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
     assert "on no network" in cli.refused("serve --lan")
+    adapters.append(adapter("wlan0", "10.42.0.1"))
+    assert server.lan_address() == "10.42.0.1"
