@@ -12,11 +12,13 @@ from ..rules.scoring import plant_points, score
 from ..rules.sharing import shares
 from ..rules.state import Player, State
 from .cuts import Cuts
+from .memory import remembered
 from .worth import hope_on, slab_worths, tile_worths
 
 _CUTS = 3
 
 
+@remembered
 def estimate(fixtures: Fixtures, state: State) -> list[float]:
     network = network_of(__package__)
     return chances_by([network.strength(each) for each in features(fixtures, state)])

@@ -18,6 +18,7 @@ from ..rules.state import State
 from ..rules.turns import SHARPENED, awaited, halves, on_offer
 from ..views.moves import playable_cards
 from .cuts import SLIGHT, Cut, Cuts
+from .memory import remembered
 from .worth import best_share, hope_on, slab_worths, tile_worths
 
 Rated = tuple[Action, float, str]
@@ -27,24 +28,27 @@ _AMBER = 1.3
 """An amber scores 1, and might buy something better later."""
 _FIRST = 100
 """Added to what costs nothing and should be done before the turn's chisels."""
+# Chisels are ranked down to this share of the best one's value. Only `_ALL` get their reasons.
+_BEST, _LIKELY, _ALL = 1.0, 0.6, 0.0
 
 
 def hints(fixtures: Fixtures, state: State, seat: int) -> list[Hint]:
     rated = [
         Hint(GRAMMAR.write(action, fixtures.names), round(value, 2), why)
-        for action, value, why in _rated(fixtures, state, seat, every=True)
+        for action, value, why in _rated(fixtures, state, seat, _ALL)
     ]
     return sorted(rated, key=lambda hint: -hint.value)
 
 
+@remembered
 def ranked_actions(
     fixtures: Fixtures, state: State, seat: int, every: bool
 ) -> list[tuple[Action, float]]:
-    return [(each, round(value, 2)) for each, value, _ in _rated(fixtures, state, seat, every)]
+    rated = _rated(fixtures, state, seat, _LIKELY if every else _BEST)
+    return [(action, round(value, 2)) for action, value, _ in rated]
 
 
-def _rated(fixtures: Fixtures, state: State, seat: int, every: bool) -> Iterator[Rated]:
-    """Unless `every` move is wanted, some that cannot be the best are left out."""
+def _rated(fixtures: Fixtures, state: State, seat: int, down_to: float) -> Iterator[Rated]:
     if state.restating and fault(fixtures, state):
         return
     yield from _wilds(fixtures, state, seat)
@@ -55,10 +59,10 @@ def _rated(fixtures: Fixtures, state: State, seat: int, every: bool) -> Iterator
         return
     cuts = Cuts(fixtures, state)
     yield (parts.End(), 0, "spends nothing more")
-    yield from _chisels(fixtures, state, cuts, every)
+    yield from _chisels(fixtures, state, cuts, down_to)
     yield from _cards(fixtures, state, cuts)
     if leader.can_pay(state):
-        yield from _purchases(fixtures, state, cuts, every)
+        yield from _purchases(fixtures, state, cuts, down_to != _BEST)
 
 
 def _wilds(fixtures: Fixtures, state: State, seat: int) -> Iterator[Rated]:
@@ -81,13 +85,15 @@ def _wilds(fixtures: Fixtures, state: State, seat: int) -> Iterator[Rated]:
             yield (action, _FIRST + gain, f"completes a {species.name}")
 
 
-def _chisels(fixtures: Fixtures, state: State, cuts: Cuts, every: bool) -> Iterator[Rated]:
+def _chisels(fixtures: Fixtures, state: State, cuts: Cuts, down_to: float) -> Iterator[Rated]:
     sharp, slab = state.players[state.active].sharp, fixtures.slab
     unranked, top = cuts.affordable(), 0.0
     for cut in cuts.ranked(sharp) if unranked else ():
         promise = SLIGHT + cut.promise(sharp)
-        if not every and round(promise, 2) < top:
-            return
+        if round(promise, 2) < down_to * top:
+            if down_to == _BEST:
+                return
+            break
         if not (wanted := cut.missing & unranked):
             continue
         unranked ^= wanted
@@ -96,7 +102,8 @@ def _chisels(fixtures: Fixtures, state: State, cuts: Cuts, every: bool) -> Itera
         value = -SLIGHT if kept else promise
         top = max(top, round(value, 2))
         for gap in slab.gaps_in(wanted):
-            yield (parts.Chisel(gap.name), value, _why_chisel(slab, cut, gap) if every else "")
+            why = _why_chisel(slab, cut, gap) if down_to == _ALL else ""
+            yield (parts.Chisel(gap.name), value, why)
     for gap in slab.gaps_in(unranked):
         yield (parts.Chisel(gap.name), -1 if cuts.best else SLIGHT, "is far from any split")
 

@@ -4,6 +4,7 @@ from random import Random
 import pytest
 
 from amberlog.engine.analysis.bots import play_out
+from amberlog.engine.play.rollouts import greedy_action
 from support.golden import golden_games
 from support.parts import ROW, play
 
@@ -50,3 +51,14 @@ def test_hints_finish_skeletons():
     assert best(play(f"{holding} bones", Slab=ROW)) == "wild Ana rex4"
     game = play(f"{holding}; tile a5 ptero a6 rex4; chisel a6-a7", Slab=ROW)
     assert best(game) == "take rex4"
+
+
+def test_rollouts_play_what_the_hints_rank_first_from_memory_too():
+    game, random = play(players=2, Deal="played", Seed="5"), Random(5)
+    while awaited := game.awaited:
+        rules, state, seat = game.rules, game.position, awaited[0]
+        best = game.hints(seat)[0].value
+        for every in (False, True, False, True):
+            rated = rules.rated_actions(state, seat, every)
+            assert max(value for _, value in rated) == best
+        game.apply(game.deal(greedy_action(rules, state, seat, random)))
