@@ -16,8 +16,9 @@ from amberlog.replays.simulating.plan import make_plan
 SEED = 16
 """Nothing was fitted or tuned on its games."""
 PLANTED_LOSS = 0.2
-# A planted turn must seem to lose enough in each of these lots of worlds. The last is the judge.
-_LOTS = (6, 14, 60)
+# A planted turn must seem to lose enough in each of these lots of worlds. The last is the judge,
+# and is large since the one before it lets through turns that lose half as much.
+_LOTS = (6, 14, 40, 120)
 
 
 class Forecast(NamedTuple):

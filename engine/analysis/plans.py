@@ -5,7 +5,7 @@ choice, since nothing is learnt in the middle of one.
 """
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import count, islice
 from math import ceil, log2, sqrt
 from random import Random
@@ -16,7 +16,7 @@ from msgspec import Struct
 
 from ...events.envelope import Action
 from ..play.rollouts import Shares, World, greedy_action
-from ..rules.ruleset import AnyRuleset, capabilities_of
+from ..rules.ruleset import AnyRuleset, capabilities_of, copied
 from ..text.errors import MoveError
 from ..text.words import Words
 
@@ -41,6 +41,7 @@ class Outlook:
         self.first = self.world()
         self.spent = 0
         """The positions looked at so far."""
+        self.play_on: Callable[[World, int], Shares] = World.roll_out
         estimates = "estimates" in capabilities_of(type(rules))
         self._scale = 1 if estimates else _WITHOUT_ESTIMATES
 
@@ -59,6 +60,11 @@ class Outlook:
 
     def horizon(self, moves: int) -> int:
         """The first turn to begin after about this many more moves."""
+        turn, over = self.ahead(moves)
+        return turn + 1 + _LAST_TURNS * over
+
+    def ahead(self, moves: int) -> tuple[int, bool]:
+        """The turn that greedy bots reach in this many moves, and whether they end the game."""
         world, random = self.first.copy(), Random(0)
         rules, turn = world.rules, world.next_turn()
         while world.positions < moves and not rules.result(world.state):
@@ -68,7 +74,7 @@ class Outlook:
             turn = rules.turn(world.state, action) or 0
             world.play(action)
         self.spent += world.positions
-        return turn + 1 + _LAST_TURNS * bool(rules.result(world.state))
+        return turn, bool(rules.result(world.state))
 
     def follow(self, world: World, plan: Plan, until: int) -> tuple[Shares, bool]:
         """How a plan turns out, and whether it was possible. If not, a bot takes over."""
@@ -78,7 +84,7 @@ class Outlook:
                 world.play(world.rules.intended_action(world.state, action))
         except MoveError:
             possible = False
-        shares = world.roll_out(until)
+        shares = self.play_on(world, until)
         self.spent += world.positions + _OVERHEAD
         return shares, possible
 
@@ -90,11 +96,33 @@ class Outlook:
         own = self.finish(world.copy(), (), random)
         found = [own]
         for place, action in enumerate(own):
-            for other in _options(world, self.seat, width if not place else width // 2):
+            for other in self._options(world, width if not place else width // 2):
                 if other != action:
                     found.append(self.finish(world.copy(), own[:place], random, other))
             world.play(action)
         return distinct(filter(None, found))
+
+    def _options(self, world: World, width: int) -> list[Action]:
+        """The best few moves that are rated differently, and the best of every kind of move."""
+        rules, state, seat = world.rules, world.state, self.seat
+        rated = sorted(rules.rated_actions(state, seat, True), key=lambda pair: -pair[1])
+        if not rated:
+            moves = rules.moves(state) if "moves" in capabilities_of(type(rules)) else ()
+            own = (move for move in moves if move.seat in (None, seat) and not move.aside)
+            lines = islice((line for move in own for line in move.lines()), _MOST_MOVES)
+            return [rules.parse(Words(line, rules.seats)) for line in lines]
+        by_value: dict[float, Action] = {}
+        by_kind: dict[type, Action] = {}
+        for action, value in rated:
+            by_value.setdefault(value, action)
+            if type(action) not in by_kind and self._in_sight(action):
+                by_kind[type(action)] = action
+        return list(dict.fromkeys([*islice(by_value.values(), width), *by_kind.values()]))
+
+    def _in_sight(self, action: Action) -> bool:
+        """At a table, a world also holds things that the record does not show."""
+        rules = self.rules
+        return rules.dealt or rules.note_foreknown(copied(rules, self.state), action)
 
     def finish(
         self, world: World, plan: Plan, random: Random, action: Action | None = None
@@ -122,23 +150,6 @@ def distinct(plans: Iterator[Plan] | Sequence[Plan]) -> list[Plan]:
     for plan in plans:
         found.setdefault(frozenset(Counter(plan).items()), plan)
     return list(found.values())
-
-
-def _options(world: World, seat: int, width: int) -> list[Action]:
-    """The best few moves that are rated differently, and the best of every kind of move."""
-    rules, state = world.rules, world.state
-    rated = sorted(rules.rated_actions(state, seat, True), key=lambda pair: -pair[1])
-    if not rated:
-        moves = rules.moves(state) if "moves" in capabilities_of(type(rules)) else ()
-        own = (move for move in moves if move.seat in (None, seat) and not move.aside)
-        lines = islice((line for move in own for line in move.lines()), _MOST_MOVES)
-        return [rules.parse(Words(line, rules.seats)) for line in lines]
-    by_value: dict[float, Action] = {}
-    by_kind: dict[type, Action] = {}
-    for action, value in rated:
-        by_value.setdefault(value, action)
-        by_kind.setdefault(type(action), action)
-    return list(dict.fromkeys([*islice(by_value.values(), width), *by_kind.values()]))
 
 
 class Runner(Struct):

@@ -1,22 +1,24 @@
 """A whole game: its chances, its mistakes and its luck."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from msgspec import Struct
 
+from ...events.envelope import Action
 from ..play.chances import require_chances
 from ..play.rollouts import Shares, shares_of
 from . import judging
-from .judging import Stroke, Verdict, margin
-from .study import Study
+from .judging import Stroke, Suspect, Verdict, margin
+from .study import Span, Study
 
 Task = tuple[Callable[[Study, Any], Any], Any]
 """A function of `judging`, and its argument."""
 
-_SUSPECTS = 8
+_SUSPECTS = 9
 _STROKES = 4
-_WORTH_A_LOOK = 0.03
+_WORTH_A_LOOK, _GLARING = 0.05, 0.3
 _GREAT_LUCK = 0.1
 
 
@@ -53,15 +55,51 @@ def review(
     if (outcome := game.outcome) and None not in outcome.won:
         chances[game.step] = shares_of(outcome)
 
-    glances = [v for v in each(judging.glance, choices) if v and v.gap >= _WORTH_A_LOOK]
-    suspects = sorted(glances, key=lambda verdict: -verdict.gap)[:_SUSPECTS]
-    mistakes = [v for v in each(judging.examine, suspects) if v and v.gap > v.error]
-
     luck = {s.span: s for s in each(judging.weigh_luck, strokes) if s}
     largest = sorted(luck, key=lambda span: -abs(luck[span].gains[span.seat]))[:_STROKES]
     again = {s.span: s for s in each(judging.weigh_luck_again, largest) if s}
     great = [stroke for stroke in again.values() if _is_great(stroke)]
-    return Review(chances, mistakes, list((luck | again).values()), great)
+    all_luck = list((luck | again).values())
+
+    sizes = _sizes(list(filter(None, each(judging.glance, choices))), chances, all_luck)
+    ranked = sorted(sizes, key=sizes.__getitem__, reverse=True)
+    likeliest = [suspect for suspect in ranked[:_SUSPECTS] if sizes[suspect] >= _WORTH_A_LOOK]
+    glaring = [suspect for suspect in ranked[_SUSPECTS:] if sizes[suspect] >= _GLARING]
+    total += len(glaring)
+    verdicts = each(judging.examine, likeliest) + each(judging.examine_briefly, glaring)
+    return Review(chances, _once_each(study, list(filter(None, verdicts))), all_luck, great)
+
+
+def _sizes(
+    glances: list[Suspect], chances: dict[int, Shares], luck: list[Stroke]
+) -> dict[Suspect, float]:
+    """How large each mistake may be. A glance is short, so a fall of the chance counts too."""
+    steps = sorted(chances)
+
+    def fall(span: Span) -> float:
+        """In the seat's chance over this turn, apart from luck."""
+        start = steps[bisect_right(steps, span.start) - 1]
+        end = steps[min(bisect_left(steps, span.end), len(steps) - 1)]
+        gained = sum(s.gains[span.seat] for s in luck if start < s.span.end <= end)
+        return chances[start][span.seat] + gained - chances[end][span.seat]
+
+    return {s: s.gap if s.greedy else max(s.gap, fall(s.span)) for s in glances}
+
+
+def _once_each(study: Study, mistakes: list[Verdict]) -> list[Verdict]:
+    """One chance that is missed twice in a turn is one mistake: the larger, or else the later."""
+    steps = study.game.steps
+
+    def missed(verdict: Verdict) -> set[tuple[int | None, int, Action]]:
+        span = verdict.span
+        new = set(verdict.better) - set(study.played(span))
+        return {(steps[span.start].turn, span.seat, action) for action in new}
+
+    kept: list[Verdict] = []
+    for verdict in sorted(mistakes, key=lambda each: (-each.gap, -each.span.start)):
+        if not any(missed(verdict) & missed(other) for other in kept):
+            kept.append(verdict)
+    return kept
 
 
 def _is_great(stroke: Stroke) -> bool:

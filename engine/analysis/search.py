@@ -24,12 +24,16 @@ def best_plan(view: Game, seat: int, random: Random) -> Plan:
     if len(only := rules.rated_actions(state, seat, True)) == 1:
         return (only[0][0],)
     outlook = Outlook(rules, state, seat, random.getrandbits(32))
-    plans = outlook.plans(_WIDTH) or [(rules.random_action(state, seat, random),)]
-    usual, *others = map(Runner, plans)
-    if not others:
-        return usual.plan
+    return pick_plan(outlook, EFFORT, _WIDTH) or (rules.random_action(state, seat, random),)
+
+
+def pick_plan(outlook: Outlook, effort: int, width: int) -> Plan:
+    runners = list(map(Runner, outlook.plans(width)))
+    if len(runners) < 2:
+        return runners[0].plan if runners else ()
+    usual, *others = runners
     until = outlook.horizon(_MOVES_AHEAD)
-    best = race(outlook, usual, others, until, EFFORT - outlook.spent)[0]
+    best = race(outlook, usual, others, until, effort - outlook.spent)[0]
     return best.plan if best.lead_over(usual)[0] > 0 else usual.plan
 
 

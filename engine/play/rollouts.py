@@ -1,6 +1,6 @@
 """Rollouts: bots playing on from a sampled position, with no text, steps or secrets."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any
 
@@ -57,8 +57,13 @@ class World(Struct):
         self.positions += 1
         return self.rules.rollout_step(self.state, action, self.chance)
 
-    def roll_out(self, until: int | None = None) -> Shares:
-        """Play on to the end, or to the start of turn `until` if the rules have an estimate."""
+    def roll_out(
+        self, until: int | None = None, vary: Callable[[int, Action, Random], Action] | None = None
+    ) -> Shares:
+        """Play on to the end, or to the start of turn `until` if the rules have an estimate.
+
+        `vary` may put another action in the place of a seat's greedy one.
+        """
         rules, state, random = self.rules, self.state, Random(self.seed)
         for _ in range(_LONGEST):
             if outcome := rules.result(state):
@@ -70,7 +75,7 @@ class World(Struct):
             due = until is not None and (rules.turn(state, action) or 0) >= until
             if due and (estimate := rules.estimate_chances(state)):
                 return estimate
-            self.play(action)
+            self.play(vary(awaited[0], action, random) if vary else action)
         raise Unsupported(f"Bots cannot finish this game of {rules.title}, so it has no chances.")
 
     def next_turn(self) -> int:

@@ -153,8 +153,7 @@ def test_every_better_turn_can_be_tried(cli, title, dealt):
     study = Study(view.game)
     with hurried():
         suspects = filter(None, (judging.glance(study, span) for span in study.spans()[0][1::2]))
-        examined = (judging.examine(study, each) for each in suspects)
-        verdicts = list(islice(filter(None, examined), 4))
+        verdicts = list(islice(suspects, 4))
         assert len(verdicts) > 1
         for verdict in verdicts:
             at, turn = verdict.span.start, list(map(view.game.notation.format, verdict.better))
