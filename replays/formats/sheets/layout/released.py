@@ -58,6 +58,7 @@ def released_layout(table: Table, layout: Layout, hints: SheetHints) -> Layout |
             slot.columns["player"], slot.team = slot.columns.pop("side"), None
         if "score" in slot.columns and of_side(columns[slot.columns["score"]]):
             del slot.columns["score"]
+    old.slots = [s for s in old.slots if s.name or s.columns.keys() & {"player", "placed", "team"}]
     if layout.shape in ("scores", "ranks") or hints.whose:
         slots = _every_column_a_player(columns, "rank" if hints.shape == "ranks" else "score")
         if not layout.places("present") and slots:

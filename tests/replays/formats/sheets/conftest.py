@@ -9,7 +9,8 @@ from amberlog.replays.model.transfers import SheetHints
 @pytest.fixture
 def read(save):
     def plays(text, **hints):
-        found = list(read_sheet(save(text), SheetHints(**hints)).plays)
+        # With a game in the archive, each row is also read as the first release read it.
+        found = list(read_sheet(save(text), SheetHints(**hints), {"another game"}).plays)
         for play in found:
             if not isinstance(play, ForeignPlay):
                 raise play

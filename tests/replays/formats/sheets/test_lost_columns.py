@@ -277,3 +277,8 @@ def test_our_own_export_has_no_unread_column(cli, save, tmp_path):
 def test_a_row_that_is_now_read_more_fully_keeps_its_id(save, text, released_id):
     """Each id is what the first release gave the first row."""
     assert read_sheet(save(text + "\n"), SheetHints(), {released_id}).plays[0].id == released_id
+
+
+def test_a_seat_that_the_first_release_did_not_know_is_read_into_an_archive_with_games(read):
+    [play] = read("Game,Player Player1,Score 1,Player 2,Score 2\nGo,Ana,50,Ben,40\n")
+    assert [each.player.name for each in play.entrants] == ["Ana", "Ben"]
