@@ -93,6 +93,8 @@ class Register:
         self._names: dict[str, Entry] = {}
         self.claims: dict[str, list[Claim]] = {}
         """All who were ever given each name, by its key."""
+        self._numbered: dict[str, Entry] = {}
+        """Former names such as `Sam (2)`. In older archives no event claims them."""
         self._links: dict[tuple[str, str], Entry] = {}
         self._absorbed: dict[str, list[Entry]] = {}
 
@@ -122,6 +124,8 @@ class Register:
         key = name_key(name)
         if key in self._names:
             return [self._names[key]]
+        if key not in self.claims and key in self._numbered:
+            return list(filter(None, [self.get(self._numbered[key].id)]))
         found: dict[str, Entry] = {}
         for claim in sorted(self.claims.get(key, ())):
             if claim.takes:
@@ -183,6 +187,8 @@ class Register:
                 self._call(entry, change.name)
                 self._claim(entry, change.name, event)
             return
+        if isinstance(change, Renamed | Merged) and entry.name != entry.wanted:
+            self._numbered[name_key(entry.name)] = entry
         match change:
             case Renamed(name=name):
                 # Not its number, which depends on the order in which archives were joined.
