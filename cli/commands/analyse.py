@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from ...replays.model.bots.analyses import Analysis, TurningPoint
 from ...replays.model.views import Caller, View
-from ...replays.render.chances import findings, verdict
+from ...replays.render.chances import favourite, findings, verdict
 from ...replays.service import analysing
 from ...replays.service.looking import look
 from ..terminal.output import complain, print_json, say, table_lines
@@ -51,6 +51,7 @@ def _lines(found: Analysis, width: int) -> Iterator[str]:
     yield ""
     yield f"Chance of winning after each {found.turn_word}, in percent"
     yield from _chance_table(found)
+    yield from favourite(found)
     yield ""
     if found.turning_points:
         yield "Turning points"

@@ -140,7 +140,7 @@ def _measure(outlook: Outlook, span: Span, plan: Plan, rival: Plan, test: _Test)
     gap, error = better.lead_over(played)
     estimated = fmean(0 < result < 1 for result in played.results + better.results)
     error = margin(error, max(test.bias * estimated, _LEAST_BIAS))
-    return Verdict(span, rival, gap, error) if gap > error else None
+    return Verdict(span, rival, gap, error) if gap > error + 0.01 else None  # Once rounded too.
 
 
 def _rivals(outlook: Outlook, played: Plan, plans: list[Plan]) -> list[Runner]:

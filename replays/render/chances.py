@@ -46,6 +46,20 @@ def verdict(point: TurningPoint) -> str:
     return f"{point.text.removesuffix('.')} (± {100 * point.error:.0f})."
 
 
+def favourite(analysis: Analysis) -> list[str]:
+    """A sentence on when the side that is ahead at the end went ahead for good, if one is."""
+    *others, leader = sorted(series_of(analysis), key=lambda series: series.chances[-1])
+    best_other = (max(column) for column in zip(*(each.chances for each in others), strict=True))
+    behind = [own <= other for own, other in zip(leader.chances, best_other, strict=False)]
+    if len(behind) < 2 or behind[-1]:
+        return []
+    if not any(behind[1:]):
+        return [f"{leader.name} had the best chance throughout."]
+    row = analysis.chances[len(behind) - behind[::-1].index(True)]
+    when = f"step {row.step}" if row.turn is None else f"{analysis.turn_word} {row.turn}"
+    return [f"{leader.name} went ahead for good in {when}."]
+
+
 def findings(analysis: Analysis) -> str:
     """What a whole analysis came to."""
     if not analysis.turning_points:

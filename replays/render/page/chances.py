@@ -6,7 +6,7 @@ from urllib.parse import urlencode
 
 from ....engine.rules.scene import Scene
 from ...model.bots.analyses import Analysis, Sketch, TurningPoint
-from ..chances import SIGNS, Series, findings, series_of, verdict
+from ..chances import SIGNS, Series, favourite, findings, series_of, verdict
 from ..svg.board import Layer, fragments
 from ..svg.shapes import number, seat_class
 from ..text import markup
@@ -54,7 +54,8 @@ class ChanceChart:
         analysis, last = self._analysis, self._last
         lines = "".join(f'<path class="{c}" d="{_path(side)}"/>' for side, c in self._lines)
         marks = "".join(map(self._mark, analysis.turning_points))
-        outcome = "" if isinstance(analysis, Sketch) else f"<p>{markup(findings(analysis))}</p>"
+        said = " ".join((*favourite(analysis), findings(analysis)))
+        outcome = "" if isinstance(analysis, Sketch) else f"<p>{markup(said)}</p>"
         return (
             f'<figure id="chances" class="card"><figcaption><h2>{LABEL}{swap}</h2>'
             f'<ul>{readings}</ul></figcaption><div class="plot">'
