@@ -4,6 +4,7 @@ Each is a fixed function of the game and its argument, so any process may do it 
 """
 
 from functools import partial
+from itertools import cycle
 from math import hypot
 from statistics import fmean
 
@@ -57,7 +58,7 @@ class Suspect(Struct, frozen=True):
 
 
 class Stroke(Struct, frozen=True):
-    """What luck added to each seat's chance, and the error of each figure."""
+    """What luck, or a swing, added to each seat's chance, and the error of each figure."""
 
     span: Span
     gains: Shares
@@ -185,7 +186,22 @@ def _luck(study: Study, span: Span, effort: int, moves: int, seed: int) -> Strok
         (expected, possible), found = before.follow(world, chosen, until), after.world()
         if possible:
             gains.append([b - a for a, b in zip(expected, found.roll_out(until), strict=True)])
-    if len(gains) < 2:
+    return _stroke(span, gains) if len(gains) > 1 else None
+
+
+def weigh_swing(study: Study, step: int) -> Stroke | None:
+    """What one step did to the table's chances. Its span has the seat that gained the most."""
+    rules, states, _ = study.seen_by(None)
+    try:
+        before, after = rollouts(rules, states[step - 1]), rollouts(rules, states[step])
+    except Unsupported:
         return None
+    worlds = zip(before, cycle(after))  # A game that is over has only one.
+    gains = [[b - a for a, b in zip(*pair, strict=True)] for pair in worlds]
+    means = mean_shares(gains)
+    return _stroke(Span(step - 1, step, means.index(max(means))), gains)
+
+
+def _stroke(span: Span, gains: list[list[float]]) -> Stroke:
     columns = list(zip(*gains, strict=True))
     return Stroke(span, list(map(fmean, columns)), [mean_and_error(each)[1] for each in columns])

@@ -2,6 +2,8 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Sequence
+from itertools import pairwise
+from operator import sub
 from typing import Any
 
 from msgspec import Struct
@@ -19,7 +21,7 @@ Task = tuple[Callable[[Study, Any], Any], Any]
 _SUSPECTS = 9
 _STROKES = 4
 _WORTH_A_LOOK, _GLARING = 0.05, 0.3
-_GREAT_LUCK = 0.1
+_GREAT_LUCK, _GREAT_SWING = 0.1, 0.25
 
 
 class Review(Struct, frozen=True):
@@ -29,6 +31,8 @@ class Review(Struct, frozen=True):
     mistakes: list[Verdict]
     strokes: list[Stroke]
     great_strokes: list[Stroke]
+    swings: list[Stroke] = []
+    """Steps at a table that were neither choice nor luck to us, and changed the chances a lot."""
 
 
 def review(
@@ -58,7 +62,7 @@ def review(
     luck = {s.span: s for s in each(judging.weigh_luck, strokes) if s}
     largest = sorted(luck, key=lambda span: -abs(luck[span].gains[span.seat]))[:_STROKES]
     again = {s.span: s for s in each(judging.weigh_luck_again, largest) if s}
-    great = [stroke for stroke in again.values() if _is_great(stroke)]
+    great = [stroke for stroke in again.values() if _is_great(stroke, _GREAT_LUCK)]
     all_luck = list((luck | again).values())
 
     sizes = _sizes(list(filter(None, each(judging.glance, choices))), chances, all_luck)
@@ -67,7 +71,25 @@ def review(
     glaring = [suspect for suspect in ranked[_SUSPECTS:] if sizes[suspect] >= _GLARING]
     total += len(glaring)
     verdicts = each(judging.examine, likeliest) + each(judging.examine_briefly, glaring)
-    return Review(chances, _once_each(study, list(filter(None, verdicts))), all_luck, great)
+    mistakes = _once_each(study, list(filter(None, verdicts)))
+
+    unjudged = [] if game.dealt else _unjudged(chances, [*choices, *strokes], mistakes)
+    total += len(unjudged)
+    swings = [s for s in each(judging.weigh_swing, unjudged) if s and _is_great(s, _GREAT_SWING)]
+    return Review(chances, mistakes, all_luck, great, swings)
+
+
+def _unjudged(chances: dict[int, Shares], judged: list[Span], mistakes: list[Verdict]) -> list[int]:
+    """The steps that nothing has looked at, in turns whose change no mistake accounts for."""
+    seen = {step for span in judged for step in range(span.start + 1, span.end + 1)}
+    return [
+        step
+        for start, end in pairwise(sorted(chances))
+        if max(map(sub, chances[end], chances[start])) >= _GLARING
+        and not any(start <= each.span.start < end for each in mistakes)
+        for step in range(start + 1, end + 1)
+        if step not in seen
+    ]
 
 
 def _sizes(
@@ -102,6 +124,6 @@ def _once_each(study: Study, mistakes: list[Verdict]) -> list[Verdict]:
     return kept
 
 
-def _is_great(stroke: Stroke) -> bool:
+def _is_great(stroke: Stroke, least: float) -> bool:
     seat = stroke.span.seat
-    return abs(stroke.gains[seat]) > max(_GREAT_LUCK, margin(stroke.errors[seat]))
+    return abs(stroke.gains[seat]) > max(least, margin(stroke.errors[seat]))

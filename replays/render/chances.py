@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..model.bots.analyses import Analysis, TurningPoint
 
-SIGNS = {"mistake": "?", "luck": "~"}
+SIGNS = {"mistake": "?", "luck": "~", "swing": "!"}
 
 
 class Series(NamedTuple):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from math import hypot
+from typing import Literal
 
 from ...engine.analysis.judging import Stroke, Verdict, margin
 from ...engine.analysis.review import Review
@@ -37,7 +38,8 @@ def analyse(
         study = Study(game)
         points = [_mistake(study, verdict) for verdict in found.mistakes]
     rows = [chances_row(game, step, shares) for step, shares in sorted(found.chances.items())]
-    points += [_luck(game, stroke) for stroke in found.great_strokes]
+    points += [_turn_of_events(game, stroke, "luck") for stroke in found.great_strokes]
+    points += [_turn_of_events(game, stroke, "swing") for stroke in found.swings]
     return Analysis(
         view.record.number,
         view.record.title,
@@ -114,18 +116,19 @@ def _mistake(study: Study, verdict: Verdict) -> TurningPoint:
     )
 
 
-def _luck(game: Game, stroke: Stroke) -> TurningPoint:
+def _turn_of_events(game: Game, stroke: Stroke, kind: Literal["luck", "swing"]) -> TurningPoint:
     span, name = stroke.span, game.players[stroke.span.seat]
     gain = stroke.gains[span.seat]
+    cause = "Luck" if kind == "luck" else "Something that Amberlog cannot judge"
     return TurningPoint(
-        "luck",
+        kind,
         span.start + 1,
         span.end,
         _turn(game, span.start + 1),
         name,
         _short(gain),
         _short(margin(stroke.errors[span.seat])),
-        f"Luck {'gave' if gain > 0 else 'cost'} {name} {100 * abs(gain):.0f} points of chance.",
+        f"{cause} {'gave' if gain > 0 else 'cost'} {name} {100 * abs(gain):.0f} points of chance.",
         _played(game, span),
         None,
     )

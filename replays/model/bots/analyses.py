@@ -27,7 +27,7 @@ class TurningPoint(Struct):
     A mistake's change is against `better`, which is played from the position before `step`.
     """
 
-    kind: Literal["mistake", "luck"]
+    kind: Literal["mistake", "luck", "swing"]
     step: int
     last_step: int
     turn: int | None

@@ -6,7 +6,7 @@ from ..spans import FAINT, Line, seat_style
 from ..text import cell_width, printable, shortened
 
 _HEIGHTS = "▁▂▃▄▅▆▇█"
-_STYLES = {"mistake": "bold ansired", "luck": "bold ansicyan"}
+_STYLES = {"mistake": "bold ansired", "luck": "bold ansicyan", "swing": "bold ansicyan"}
 _READING = len(" 100% ")
 
 

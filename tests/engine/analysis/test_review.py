@@ -41,3 +41,11 @@ def test_a_win_that_is_missed_counts_once_and_where_it_was_last_there():
 def test_a_glaring_mistake_is_found_however_many_come_before_it(monkeypatch):
     monkeypatch.setattr(reviewing, "_SUSPECTS", 0)
     assert [mistake.gap for mistake in mistakes(ending(FIRST, LAST))] == [1]
+
+
+def test_a_correction_that_decides_the_game_is_a_swing_and_nobodys_mistake():
+    game = ending(FIRST, "end", "gap", "set amber Ana 20", LAST)
+    found = reviewing.review(Study(game))
+    [swing] = found.swings
+    assert (game.lines()[swing.span.start], swing.span.seat) == ("set amber Ana 20", 0)
+    assert swing.gains == [1, -1]
