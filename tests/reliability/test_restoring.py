@@ -178,6 +178,14 @@ def test_copies_and_restores_keep_the_mode(cli, store, folder, mode, monkeypatch
     assert stat.S_IMODE(cli.db.stat().st_mode) == mode
 
 
+@pytest.mark.skipif(os.geteuid() != 0, reason="only root can give a file away")
+def test_a_restore_by_root_leaves_the_archive_with_its_owner(cli, folder):
+    os.chown(cli.db, 1234, 5678)
+    cli("backups restore")
+    files = [cli.db, *folder.glob("replaced-*.duckdb")]
+    assert [(file.stat().st_uid, file.stat().st_gid) for file in files] == [(1234, 5678)] * 2
+
+
 def test_a_command_that_is_one_letter_short_makes_no_copy(cli, folder):
     for words in ("restore", "off", "on", "list", "restore 2020-03-02"):
         word = words.split()[0]

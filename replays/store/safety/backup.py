@@ -1,7 +1,9 @@
 """A backup: a copy that is taken while others may be writing, and then checked."""
 
+import os
 import shutil
 import stat
+import sys
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from pathlib import Path
@@ -73,11 +75,15 @@ def games_in(backup: Path) -> set[str] | None:
 
 def copy_file(source: Path, target: Path, mode_of: Path) -> None:
     """The copy is at no time open to more people than `mode_of` is. Its owner may write to it."""
-    own = stat.S_IRUSR | stat.S_IWUSR
+    own, model = stat.S_IRUSR | stat.S_IWUSR, mode_of.stat()
     target.touch(own)
-    with suppress(OSError):  # Some disks keep no modes.
-        target.chmod(stat.S_IMODE(mode_of.stat().st_mode) | own)
     shutil.copyfile(source, target)
+    with suppress(OSError):  # Only root may give a file away, as a restore under `sudo` must.
+        if sys.platform != "win32":
+            os.chown(target, -1, model.st_gid)
+            os.chown(target, model.st_uid, -1)
+    with suppress(OSError):  # Some disks keep no modes.
+        target.chmod(stat.S_IMODE(model.st_mode) | own)
 
 
 def _copy(file: ArchiveFile, draft: Path, mode_of: Path) -> None:
