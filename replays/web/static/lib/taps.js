@@ -6,8 +6,11 @@ const SAME_PLACE_PX = 32;
 const SAME_SPOT_PX = 12;
 const SHAKE = { transform: ["none", "translateX(-3px)", "translateX(3px)", "none"] };
 
-/** @type {{ x: number, y: number, changed: number }} The last tap that counted. */
-let last = { x: 0, y: 0, changed: -Infinity };
+/** Sent to what was tapped, if the tap was turned away but came too late to be half of a double. */
+export const TURNED_AWAY = "turnedaway";
+
+/** The last tap that counted. */
+let last = { x: 0, y: 0, at: -Infinity, changed: -Infinity };
 
 /** Say that the last tap has changed what is on screen. */
 export function changed() {
@@ -29,10 +32,14 @@ export function guardTaps() {
     if (!event.detail || !(target instanceof Element)) return;
     const reach = target.closest(".board") ? SAME_SPOT_PX : SAME_PLACE_PX;
     const again = Math.hypot(x - last.x, y - last.y) < reach;
-    if (again && performance.now() - last.changed < SETTLE_MS) {
+    const now = performance.now();
+    if (again && now - last.changed < SETTLE_MS) {
       event.preventDefault();
       event.stopPropagation();
       target.closest("button, a, .board")?.animate(SHAKE, 160);
-    } else last = { x, y, changed: -Infinity };
+      if (now - last.at >= SETTLE_MS) {
+        target.dispatchEvent(new Event(TURNED_AWAY, { bubbles: true }));
+      }
+    } else last = { x, y, at: now, changed: -Infinity };
   }, { capture: true });
 }

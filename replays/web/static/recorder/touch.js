@@ -1,7 +1,7 @@
 // Answers each tap on the board, the pad and the arrows at once: it is shown as pressed until the
 // server has answered, or it is turned away with the reason.
 
-import { changed, changesLater } from "../lib/taps.js";
+import { changed, changesLater, TURNED_AWAY } from "../lib/taps.js";
 
 /** @import { GameSession } from "./session.js" */
 
@@ -34,9 +34,17 @@ export class Touch {
       const objection = this.objection(blocked());
       if (objection) {
         event.stopPropagation();
-        this.session.notice.show("refused", `That tap did not count. ${objection}`);
+        this.refuse(objection);
       } else this.press(control);
     }, { capture: true });
+    area.addEventListener(TURNED_AWAY, () => {
+      this.refuse("The one before it had only just been answered.");
+    });
+  }
+
+  /** @param {string} reason */
+  refuse(reason) {
+    this.session.notice.show("refused", `That tap did not count. ${reason}`);
   }
 
   /** @param {boolean} blocked */

@@ -38,6 +38,7 @@ def test_a_double_tap_and_a_second_phones_tap_end_one_turn(cli, two_phones):
     one.wait_for_step(1)
     one.let_pass(0.2)
     one.touch(point)
+    expect(one.notice).to_be_empty()
     other.wait_for_step(1)
     expect(other.caption).to_have_text("Another deviceAna ends the turn.", use_inner_text=True)
     other.let_pass(0.1)
@@ -53,6 +54,21 @@ def test_a_double_tap_and_a_second_phones_tap_end_one_turn(cli, two_phones):
     other.touch(other.centre(other.move("end")))
     other.wait_for_step(2)
     other.excuse("409")
+
+
+def test_a_tap_just_after_a_slow_answer_is_turned_away_in_words(cli, open_phone):
+    cli("new parts Ana Ben Cy")
+    phone = open_phone("#/games/1", hasty=True)
+    phone.wait_for_step(0)
+    point = phone.centre(phone.move("end"))
+    release = phone.stall("record", during=lambda: phone.touch(point))
+    phone.let_pass(3)
+    release()
+    phone.wait_for_step(1)
+    phone.let_pass(0.1)
+    phone.touch(point)
+    expect(phone.notice).to_contain_text("That tap did not count")
+    assert cli.lines() == ["end"]
 
 
 def test_a_note_from_elsewhere_leaves_a_half_chosen_share(cli, open_phone):
