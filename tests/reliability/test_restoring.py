@@ -135,6 +135,18 @@ def test_a_restore_does_not_redo_an_import_that_the_backup_has_undone(cli, folde
     assert titles(cli) == ["Azul", "Go"]
 
 
+def test_a_restore_remembers_whom_a_files_name_stands_for(cli, folder):
+    Path("one.csv").write_text("Date,Game,Ana,Ben\n2020-01-01,Hive,10,25\n", "utf-8")
+    Path("two.csv").write_text("Date,Game,Ana,Ben\n2020-01-02,Onitama,30,45\n", "utf-8")
+    cli("import one.csv --player Ben=Benno")
+    # With a player that the archive lacks, the two lists of players have to be joined.
+    Cli(folder / f"{MONDAY}.duckdb")("score Chess Ana=1 Cy=0")
+    cli("backups restore")
+    cli("import two.csv")
+    players = {game["title"]: game["players"] for game in cli.json("list")}
+    assert players["Hive"] == players["Onitama"] == ["Ana", "Benno"]
+
+
 def test_last_means_the_same_game_after_a_restore(cli, folder):
     import_game(cli, "Chess", "Cy")
     cli("backups restore")
