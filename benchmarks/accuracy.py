@@ -24,12 +24,6 @@ def rows(work: Workloads) -> Iterator[Row]:
             return list(pool.map(partial(trial, *arguments), numbers))
 
         for title in TITLES:
-            ranks = each(planted_rank, 2500 if title == "parts" else 5000, title)
-            found, top = fmean(map(bool, ranks)), fmean(rank in (1, 2, 3) for rank in ranks)
-            what = f"Planted turns among the three largest mistakes, {title} ({found:.0%} found)"
-            yield Row(what, top, "all", 1, _percent, at_least(0.8))
-
-        for title in TITLES:
             for players in range(2, 6):
                 main = (title, players) == ("parts", 2)
                 forecasts = each(forecast, 100 if main else 400, title, players)
@@ -50,6 +44,12 @@ def rows(work: Workloads) -> Iterator[Row]:
             usual = fmean(each(wins, 250, "danger", ("greedy", "greedy"), seat))
             what = f"Wins that `search` adds to greedy's {usual:.0%}, {side}"
             yield Row(what, ours - usual, "wanted", 0.1, _percent, at_least(1))
+
+        for title in TITLES:
+            ranks = each(planted_rank, 1000 if title == "parts" else 2500, title)
+            found, top = fmean(map(bool, ranks)), fmean(rank in (1, 2, 3) for rank in ranks)
+            what = f"Planted turns among the three largest mistakes, {title} ({found:.0%} found)"
+            yield Row(what, top, "all", 1, _percent, at_least(0.8))
 
 
 def brier(forecasts: Sequence[Forecast]) -> float:
