@@ -46,7 +46,8 @@ _TOUR = (
 def demo(keep: Path | None) -> None:
     """Take a short tour on a scratch archive. Yours is not touched."""
     folder = keep or Path(mkdtemp(prefix="amberlog-demo-"))
-    page, site = (shlex.quote(str(folder.resolve() / name)) for name in ("replay.html", "site"))
+    paths = (str(folder.resolve() / name) for name in ("replay.html", "site"))
+    page, site = (shell_line(path, windows=False) for path in paths)  # `_run` splits them again.
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:

@@ -18,7 +18,7 @@ def shell_line(*words: str, windows: bool = WINDOWS) -> str:
     >>> print(shell_line("merge", "Ana B", "Ke$ha", windows=True))
     merge "Ana B" 'Ke$ha'
     """
-    return " ".join(map(_for_windows if windows else shlex.quote, words))
+    return " ".join(map(_for_windows if windows else shlex.quote, words))  # noqa: TID251
 
 
 def _for_windows(word: str) -> str:

@@ -1,6 +1,5 @@
 """Trying a line: playing on from any step in memory, and keeping that as a fork if it is wanted."""
 
-import shlex
 from collections.abc import Mapping, Sequence
 from datetime import date
 from functools import cached_property
@@ -16,6 +15,7 @@ from ....engine.text.english import excerpt, listing
 from ....engine.text.errors import BadInput, IllegalMove, MalformedMove, MoveError
 from ....engine.text.quoting import quote, split_actions
 from ....engine.text.seats import name_key
+from ....engine.text.shells import shell_line
 from ...editing.start import add_game, opening_events
 from ...formats.amber import GameText
 from ...model.bots.lines import Tried
@@ -127,7 +127,7 @@ class TriedLine:
         for text in named:
             who, _, kind = (part.strip() for part in text.partition("="))
             if who.lower() in BOTS and name_key(who) not in players.by_key:
-                example = f"{command} {shlex.quote(players[-1])}={who.lower()}"
+                example = f"{command} {shell_line(players[-1])}={who.lower()}"
                 raise BadInput(f"{who} is a kind of bot. Say whose seat it takes: {example}")
             kinds[players.seat_of(who)] = kind.lower() or BOTS[0]
         return kinds
