@@ -15,7 +15,7 @@ from .workloads import LINES, Workloads
 # Each is a module here, with a function `rows`.
 NAMES = ("validate", "store", "commands", "large", "scale", "history", "prompt", "play", "server")
 NAMES += ("scorecards", "site", "analysis")
-# It takes two hours of one core, and its figures do not depend on the machine.
+# It takes an hour of one core, and its figures do not depend on the machine.
 ONLY_BY_NAME = ("accuracy",)
 
 
