@@ -7,6 +7,7 @@ from hypothesis import settings
 
 from amberlog.replays.store.store import Store
 from support.cli import Cli
+from support.instances import reuse_instances
 
 # Hundreds of tests start the command, and each would compile all that it imports.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
@@ -16,6 +17,8 @@ sys.dont_write_bytecode = False
 signal.signal(signal.SIGINT, signal.default_int_handler)
 if sys.platform != "win32":
     signal.signal(signal.SIGHUP, signal.SIG_DFL)
+
+reuse_instances()
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
