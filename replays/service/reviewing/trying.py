@@ -127,7 +127,7 @@ class TriedLine:
         for text in named:
             who, _, kind = (part.strip() for part in text.partition("="))
             if who.lower() in BOTS and name_key(who) not in players.by_key:
-                example = f"{command} {shell_line(players[-1])}={who.lower()}"
+                example = shell_line(command, f"{players[-1]}={who.lower()}")
                 raise BadInput(f"{who} is a kind of bot. Say whose seat it takes: {example}")
             kinds[players.seat_of(who)] = kind.lower() or BOTS[0]
         return kinds
